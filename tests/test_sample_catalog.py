@@ -10,6 +10,7 @@ import sys
 
 import pytest
 from langchain_core.language_models import FakeListChatModel
+from langgraph.errors import GraphRecursionError, InvalidUpdateError
 from langgraph.types import Command
 
 from graphstep import paths
@@ -33,7 +34,7 @@ def test_every_file_is_listed_once():
 def test_simple_samples_come_first():
     groups = list(dict.fromkeys(entry.group for entry in samples()))
     assert samples()[0].id == "basics/greeting"
-    assert groups[:5] == ["basics", "pipelines", "control_flow", "schemas", "agents"]
+    assert groups == ["basics", "pipelines", "control_flow", "schemas", "agents", "faults"]
 
 
 @pytest.mark.parametrize("entry", samples(), ids=lambda entry: entry.id)
@@ -124,3 +125,40 @@ def test_real_model_loads_the_named_model(monkeypatch):
     )
     output = run("agents/real_model", context={"model": "acme:small"})
     assert output["messages"][-1].text == "I am acme:small"
+
+
+FAULTS = [entry for entry in samples() if entry.id.endswith("_broken")]
+RAISES = {
+    "faults/concurrent_write_broken": InvalidUpdateError,
+    "faults/invalid_return_broken": InvalidUpdateError,
+    "faults/missing_key_broken": KeyError,
+    "faults/node_error_broken": ValueError,
+    "faults/runaway_loop_broken": GraphRecursionError,
+}
+
+
+def run_to_the_end(id):
+    graph = load(id)
+    output = run(id, graph)
+    if "__interrupt__" in output:
+        output = run(id, graph, input=Command(resume="yes"))
+    # Message ids are random, and would make any two runs differ.
+    return output | {"messages": [(message.type, message.text) for message in output.get("messages", [])]}
+
+
+def test_faults_and_only_faults_have_twins():
+    assert len(FAULTS) == 24
+    for entry in samples():
+        assert (entry.twin is not None) == (entry.group == "faults")
+        assert entry.twin is None or sample(entry.twin).twin == entry.id
+
+
+@pytest.mark.parametrize("broken", FAULTS, ids=lambda entry: entry.id)
+def test_the_fix_changes_the_outcome(broken):
+    assert sample(broken.twin).input == broken.input
+    fixed = run_to_the_end(broken.twin)
+    if broken.id in RAISES:
+        with pytest.raises(RAISES[broken.id]):
+            run(broken.id)
+    else:
+        assert run_to_the_end(broken.id) != fixed

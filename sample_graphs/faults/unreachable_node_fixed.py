@@ -1,0 +1,39 @@
+"""Unreachable node (fixed)
+
+An edge leads from `draft` to `proofread`. Watch the typo get corrected.
+"""
+
+from typing import TypedDict
+
+from langgraph.graph import END, START, StateGraph
+
+
+class State(TypedDict, total=False):
+    topic: str
+    text: str
+    page: str
+
+
+def draft(state: State):
+    return {"text": f"All about teh {state['topic']}"}
+
+
+def proofread(state: State):
+    return {"text": state["text"].replace("teh", "the")}
+
+
+def publish(state: State):
+    return {"page": state["text"]}
+
+
+builder = StateGraph(State)
+builder.add_node(draft)
+builder.add_node(proofread)
+builder.add_node(publish)
+builder.add_edge(START, "draft")
+builder.add_edge("draft", "proofread")
+builder.add_edge("proofread", "publish")
+builder.add_edge("publish", END)
+graph = builder.compile()
+
+INPUT = {"topic": "moon"}
