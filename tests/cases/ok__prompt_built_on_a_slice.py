@@ -1,0 +1,36 @@
+"""Answer with a prompt."""
+
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import AIMessage, SystemMessage
+from langchain_core.outputs import ChatGeneration, ChatResult
+from langgraph.graph import START, MessagesState, StateGraph
+
+
+class ScriptedModel(BaseChatModel):
+    replies: list[AIMessage]
+
+    @property
+    def _llm_type(self) -> str:
+        return "scripted"
+
+    def bind_tools(self, tools, **kwargs):
+        return self
+
+    def _generate(self, messages, stop=None, run_manager=None, **kwargs):
+        reply = self.replies[sum(message.type == "ai" for message in messages)]
+        return ChatResult(generations=[ChatGeneration(message=reply.model_copy())])
+
+
+model = ScriptedModel(replies=[AIMessage("Hello.")])
+
+
+def answer(state: MessagesState):
+    messages = state["messages"][:]
+    messages.insert(0, SystemMessage("Be brief."))
+    return {"messages": model.invoke(messages)}
+
+
+builder = StateGraph(MessagesState)
+builder.add_sequence([answer, ("sign", lambda s: {"messages": [AIMessage("Anything else?")]})])
+builder.add_edge(START, "answer")
+graph = builder.compile()
