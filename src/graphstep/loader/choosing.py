@@ -1,0 +1,232 @@
+"""Decide which graph of a loaded module the user means."""
+
+import ast
+import inspect
+from collections import Counter
+from typing import Any
+
+from langgraph.graph import StateGraph
+from langgraph.pregel import Pregel
+
+from graphstep.loader.errors import USE_RUN, LoadError, ask_to_choose, suggestion
+from graphstep.loader.factories import Factories, needs_arguments, unfillable
+from graphstep.loader.plan import CREATORS
+from graphstep.loader.script import Script
+from graphstep.loader.standins import Missing
+from graphstep.loader.syntax import is_main_block, last_name, reachable
+from graphstep.loader.target import Target
+
+Candidates = dict[str, Any]
+
+
+class Chooser:
+    def __init__(self, script: Script, target: Target) -> None:
+        self._script, self._target, self._plan = script, target, script.plan
+        self._factories = Factories(script.plan, script.namespace)
+        self.ran_main = False
+
+    def choose(self) -> tuple[str, Any, list[str]]:
+        """The name, the graph or what makes it, and the names of the file's other graphs."""
+        name = self._target.name
+        found = self._look_up(name) if name else None
+        candidates = self._candidates(may_run_main=found is None)
+        if name and found is None:
+            found = self._look_up(name)
+            if found is None and name not in candidates:
+                self._run_main()
+                candidates |= self._built_in_functions()
+            found = candidates.get(name, found)
+            if found is None:
+                raise self._unknown_name(name, candidates)
+        elif not name:
+            if len(candidates) > 1:
+                problem = f"{self._target.location} has several graphs."
+                raise ask_to_choose(problem, [self._target.naming(each) for each in candidates])
+            if not candidates:
+                raise self._nothing_found()
+            [(name, found)] = candidates.items()
+        if isinstance(found, StateGraph):
+            # The file's own compile call knows the checkpointer and the interrupts.
+            compiled = [
+                each for each in self._globals(Pregel).values() if getattr(each, "builder", None) is found
+            ]
+            found = compiled[0] if len(compiled) == 1 else found
+        assert name is not None
+        return (
+            name,
+            found,
+            [other for other, each in candidates.items() if other != name and each is not found],
+        )
+
+    def _look_up(self, name: str) -> Any:
+        first, *attributes = name.split(".")
+        value = self._script.namespace.get(first)
+        for attribute in attributes:
+            is_table = isinstance(value, dict)
+            value = value.get(attribute) if is_table else getattr(value, attribute, None)  # type: ignore[union-attr]
+        return None if isinstance(value, Missing) else value
+
+    def _candidates(self, may_run_main: bool) -> Candidates:
+        compiled = self._globals(Pregel)
+        own = {name: graph for name, graph in compiled.items() if name not in self._plan.imported}
+        builders = {
+            name: builder
+            for name, builder in self._globals(StateGraph).items()
+            if name not in self._plan.imported and not builder.compiled and builder.nodes
+        }
+        held = self._held_by_objects()
+        everything = _distinct(own | held | builders)
+        outermost = self._outermost(everything)
+        if finished := {name: each for name, each in outermost.items() if isinstance(each, Pregel)}:
+            return finished
+        self._refuse_if_lost(may_run_main)
+        factories = self._factories.ready()
+        failure = None
+        if may_run_main and self._main_knows_better(bool(outermost or factories or everything)):
+            try:
+                self._run_main()
+            except (Exception, SystemExit) as error:
+                failure = error
+            if built := self._built_in_functions():
+                return built
+        found = outermost or factories or everything or self._outermost(_distinct(compiled))
+        found = found or self._built_in_functions()
+        if failure and not found:
+            raise failure
+        return found
+
+    def _refuse_if_lost(self, is_unnamed: bool) -> None:
+        """Never offer a half-wired builder in place of the graph that the file would have compiled."""
+        lost = self._script.top.lost
+        for step in self._plan.top if is_unnamed else ():
+            if step.builds and (names := sorted(step.facts.reads & lost.keys())):
+                raise LoadError(
+                    f'{self._script.source.place(step.node.lineno)}: the graph is built from "{names[0]}", '
+                    f"which has no value. Loading skipped {lost[names[0]]}.\n{USE_RUN}"
+                )
+
+    def _main_knows_better(self, has_fallback: bool) -> bool:
+        """Whether the main block builds the graph, or compiles it or calls its factory in a way of its own."""
+        for step in self._plan.top:
+            if is_main_block(step.node):
+                if not has_fallback:
+                    return True
+                facts = self._plan.main_facts
+                bodies = [facts, *self._plan.called_bodies(facts)]
+                inner = {id(self._plan.reader.body(each)) for each in self._factories.definitions.values()}
+                return any(
+                    self._plan.is_graph_call(call)
+                    or (last_name(call) in self._factories.definitions and bool(call.args or call.keywords))
+                    for body in bodies
+                    if id(body) not in inner
+                    for call in body.calls
+                )
+        return False
+
+    def _run_main(self) -> None:
+        if not self.ran_main:
+            self.ran_main = True
+            self._script.run_main()
+
+    def _globals(self, kind: type) -> Candidates:
+        return {
+            name: value for name, value in self._script.namespace.items() if issubclass(type(value), kind)
+        }
+
+    def _held_by_objects(self) -> Candidates:
+        """Graphs that a global object or dict holds, such as `assistant.graph`."""
+        held = {}
+        for name, value in self._script.namespace.items():
+            is_own = type(value).__module__ in self._script.session.modules
+            if (is_own or type(value) is dict) and not name.startswith("__"):
+                fields = value if type(value) is dict else getattr(value, "__dict__", {})
+                held |= {
+                    f"{name}.{key}": each for key, each in fields.items() if issubclass(type(each), Pregel)
+                }
+        return held
+
+    def _built_in_functions(self) -> Candidates:
+        """Graphs that the main block or a function made, by their variables' names where they have any."""
+        session = self._script.session
+        named: Candidates = {}
+        # Outer calls come first, and know a graph by its final name.
+        for frame in self._script.calls:
+            named |= {
+                name: value
+                for name, value in frame.f_locals.items()
+                if issubclass(type(value), Pregel) and name not in named
+            }
+        own = {name: each for name, each in self._globals(Pregel).items() if name not in self._plan.imported}
+        named = _distinct(own | self._held_by_objects() | {k: v for k, v in named.items() if k not in own})
+        were_run = session.run_graphs
+        if run_and_named := {
+            name: each for name, each in named.items() if any(each is run for run in were_run)
+        }:
+            return run_and_named
+        if were_run:
+            return {"graph": were_run[0]}
+        return (
+            self._outermost(named)
+            or named
+            or {"graph": graph for graph in session.graphs[-1:] if self.ran_main}
+        )
+
+    def _outermost(self, candidates: Candidates) -> Candidates:
+        """Leave out the graphs that are only parts of others."""
+        nested = {id(part) for each in candidates.values() for part in _direct_parts(each)}
+        parts = self._part_names() if candidates else set()
+        return {
+            name: each for name, each in candidates.items() if id(each) not in nested and name not in parts
+        }
+
+    def _part_names(self) -> set[str]:
+        """The globals that nodes, tools and entrypoints refer to. A rebound name proves nothing."""
+        plan = self._plan
+        links = dict(plan.links)
+        bindings = Counter(name for step in plan.top for name in step.facts.binds)
+        starts: set[str] = set()
+        for step in plan.top:
+            if not step.builds:
+                links |= {name: step.facts.uses for name in step.facts.binds if name not in links}
+            elif isinstance(step.node, ast.FunctionDef | ast.AsyncFunctionDef):
+                starts |= step.facts.later - step.facts.binds
+        scopes = [(step.facts, None) for step in plan.top] + [
+            (body, body.uses) for body in plan.reader.bodies.values()
+        ]
+        for facts, visible in scopes:
+            for call in facts.calls:
+                if last_name(call) in {"add_node", "add_sequence", *CREATORS}:
+                    uses = plan.reader.facts([*call.args, *call.keywords]).uses
+                    starts |= uses if visible is None else uses & visible | facts.later
+        return {name for name in reachable(starts, links) if bindings[name] == 1}
+
+    def _unknown_name(self, name: str, candidates: Candidates) -> LoadError:
+        if cause := self._script.top.lost.get(name):
+            return LoadError(f'"{name}" has no value. Loading skipped {cause}.\n{USE_RUN}')
+        hint = suggestion(name, [*candidates, *self._factories.definitions])
+        problem = f'{self._target.location} has no graph "{name}".{hint}'
+        return ask_to_choose(problem, [self._target.naming(each) for each in candidates])
+
+    def _nothing_found(self) -> LoadError:
+        script = self._script
+        for name, definition in self._factories.definitions.items():
+            if inspect.isfunction(function := script.namespace.get(name)) and unfillable(function):
+                return LoadError(
+                    f"{script.source.place(definition.lineno)}: {needs_arguments(name, function)}"
+                )
+        skipped = "".join(f"\nLoading skipped {skip}." for skip in script.session.skips)
+        return LoadError(
+            f"{self._target.location} holds no LangGraph graph: no compiled graph, StateGraph, "
+            f"@entrypoint or function that returns one.{skipped}{skipped and chr(10) + USE_RUN}"
+        )
+
+
+def _distinct(candidates: Candidates) -> Candidates:
+    """Each object once, under its first name."""
+    first: dict[int, str] = {}
+    return {name: each for name, each in candidates.items() if first.setdefault(id(each), name) == name}
+
+
+def _direct_parts(graph: Any) -> list[object]:
+    nodes = getattr(graph, "builder", graph).nodes.values()
+    return [getattr(node, "runnable", None) for node in nodes]

@@ -1,0 +1,212 @@
+"""Stop whatever would spend money, time or data while a file loads.
+
+Each guard steps aside once loading is over, since the user's module may have kept a reference to it.
+"""
+
+import argparse
+import asyncio
+import builtins
+import functools
+import getpass
+import inspect
+import io
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from types import FrameType
+from typing import Any
+
+from langgraph.pregel import Pregel
+
+from graphstep.loader.session import Caution, Session
+from graphstep.loader.syntax import BATCH_METHODS, RUN_METHODS
+
+_MODEL_METHODS = (*RUN_METHODS, *BATCH_METHODS, "generate", "agenerate")
+# Guarded once the user's code has imported them: importing them ourselves would be slow.
+_MODELS = {
+    ("langchain_core.language_models.chat_models", "BaseChatModel"): _MODEL_METHODS,
+    ("langchain_core.language_models.llms", "BaseLLM"): _MODEL_METHODS,
+    **{
+        (f"{sdk}._base_client", client): ("request",)
+        for sdk in ("openai", "anthropic", "groq")
+        for client in ("SyncAPIClient", "AsyncAPIClient")
+    },
+}
+_DIAGRAMS = {("langchain_core.runnables.graph", "Graph"): ("draw_mermaid_png", "draw_png")}
+_INSTALLS = re.compile(r"\b(pip3?|uv|conda|mamba|poetry|apt|apt-get|brew|npm)\b.*\b(install|add|sync)\b")
+
+
+class Guards(ExitStack):
+    """Installs the guards when entered, and lifts them when left."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._guarded: set[tuple[object, str]] = set()
+
+    def __enter__(self) -> "Guards":
+        session = self._session
+        self.callback(session.open_files.forget)
+        self.callback(setattr, session, "loading", False)
+        self._before(Pregel, "__init__", lambda graph, *_, **__: session.graphs.append(graph))
+        for method in RUN_METHODS:
+            self._before(Pregel, method, self._skip_run)
+        for method in BATCH_METHODS:
+            self._before(Pregel, method, self._skip_batch)
+        for method in ("update_state", "aupdate_state", "bulk_update_state", "abulk_update_state"):
+            self._refuse(Pregel, method, "edits a stored thread", Caution.RUN)
+        self._refuse(builtins, "input", "waits for input", Caution.RUN)
+        self._refuse(getpass, "getpass", "asks for a secret", Caution.ASIDE)
+        self._before(os, "system", lambda command: self._check_command(command, is_shell=True))
+        self._before(subprocess.Popen, "__init__", self._check_process)
+        self._around(asyncio, "run", lambda _, main, **__: session.runner.run(main))
+        self._around(argparse.ArgumentParser, "parse_known_args", self._parse_without_requirements)
+        self._around(builtins, "open", self._open)
+        self._around(io, "open", self._open)
+        for name in ("stdin", "stdout", "stderr"):
+            self._watch_stream(name)
+        self.cover_imported()
+        return self
+
+    def cover_imported(self) -> None:
+        """Guard the model and diagram classes that have been imported since the last call."""
+        for (module, name), methods in (_MODELS | _DIAGRAMS).items():
+            if owner := getattr(sys.modules.get(module), name, None):
+                for method in methods:
+                    if (module, name) in _DIAGRAMS:
+                        self._refuse(owner, method, "draws a diagram", Caution.ASIDE)
+                    else:
+                        self._before(owner, method, self._check_model)
+
+    def cover(self, receiver: object) -> None:
+        """Guard something else that the file invokes: a chain, a tool, a model class of its own."""
+        kind = type(receiver)
+        if isinstance(receiver, Pregel | type) or kind.__module__.startswith("langchain_core.prompts"):
+            return
+        has_run_methods = [method for method in RUN_METHODS | BATCH_METHODS if hasattr(kind, method)]
+        if not any(isinstance(each, Pregel) for each in getattr(receiver, "__dict__", {}).values()):
+            for method in has_run_methods:
+                self._before(kind, method, self._check_model)
+
+    def _skip_run(self, graph: object, *args: Any, **kwargs: Any) -> None:
+        self._session.run_graphs.append(graph)
+        self._session.note_call(graph, *args, **kwargs)
+        self._session.skip("runs a graph", Caution.RUN)
+
+    def _skip_batch(self, graph: object, inputs: Any, *_: Any, **__: Any) -> None:
+        self._skip_run(graph, next(iter(inputs), None))
+
+    def _check_model(self, *_: Any, **__: Any) -> None:
+        if not self._session.feeds_a_graph:
+            self._session.skip("calls a model or a tool", Caution.REPLY)
+
+    def _check_process(self, _: object, args: Any, *__: Any, **options: Any) -> None:
+        self._check_command(args, is_shell=options.get("shell", False))
+
+    def _check_command(self, command: object, is_shell: bool) -> None:
+        if _INSTALLS.search(str(command)):
+            self._session.skip("installs packages", Caution.ASIDE)
+        is_idle = not self._session.feeds_a_graph and (is_shell or not self._session.running[-1].needed)
+        if is_idle and self._is_called_by_user():
+            self._session.skip("runs a shell command", Caution.ASIDE)
+
+    def _is_called_by_user(self) -> bool:
+        """Whether the nearest caller outside the standard library is the user's code, not a library's."""
+        frame: FrameType | None = sys._getframe()
+        while frame and frame.f_code.co_filename not in self._session.sources:
+            module = frame.f_globals.get("__name__", "")
+            if module != __name__ and module.partition(".")[0] not in sys.stdlib_module_names:
+                return False
+            frame = frame.f_back
+        return frame is not None
+
+    def _open(
+        self, original: Callable[..., Any], file: Any, mode: str = "r", *args: Any, **kwargs: Any
+    ) -> Any:
+        open_it = functools.partial(original, file, mode, *args, **kwargs)
+        session = self._session
+        if "w" not in mode or isinstance(file, int) or sys._getframe(2).f_globals.get("__name__") == "shutil":
+            return open_it()
+        path = Path(os.fsdecode(file)).absolute()
+        is_doubtful = session.caution >= Caution.REPLY and not session.feeds_a_graph and path.is_file()
+        if session.unwinding or is_doubtful:
+            session.skip(f"overwrites {path.name}", Caution.ASIDE)
+        return session.open_files.track(path, open_it)
+
+    def _parse_without_requirements(
+        self, original: Callable[..., Any], parser: Any, *args: Any, **kwargs: Any
+    ) -> Any:
+        if not (args and args[0]):
+            for requirement in (*parser._actions, *parser._mutually_exclusive_groups):
+                if requirement.required and getattr(requirement, "nargs", None) != "*":
+                    requirement.required = False
+                    self._session.lacks_arguments = True
+        return original(parser, *args, **kwargs)
+
+    def _watch_stream(self, name: str) -> None:
+        original = getattr(sys, name)
+        watched = _Stream(original, self._session)
+        setattr(sys, name, watched)
+        self.callback(lambda: getattr(sys, name) is watched and setattr(sys, name, original))
+
+    def _refuse(self, owner: object, name: str, reason: str, caution: Caution) -> None:
+        self._before(owner, name, lambda *_, **__: self._session.skip(reason, caution))
+
+    def _before(self, owner: object, name: str, check: Callable[..., object]) -> None:
+        def checked(original: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+            check(*args, **kwargs)
+            return original(*args, **kwargs)
+
+        self._around(owner, name, checked)
+
+    def _around(self, owner: object, name: str, replacement: Callable[..., Any]) -> None:
+        if (owner, name) in self._guarded or not inspect.isroutine(inspect.getattr_static(owner, name, None)):
+            return
+        self._guarded.add((owner, name))
+        original, session = getattr(owner, name), self._session
+        if isinstance(inspect.getattr_static(owner, name), staticmethod | classmethod):
+            return
+
+        def guard(*args: Any, **kwargs: Any) -> Any:
+            return replacement(original, *args, **kwargs) if session.loading else original(*args, **kwargs)
+
+        async def async_guard(*args: Any, **kwargs: Any) -> Any:
+            return await guard(*args, **kwargs)
+
+        if name in vars(owner):
+            self.callback(setattr, owner, name, original)
+        else:
+            self.callback(delattr, owner, name)
+        wrapper = functools.wraps(original)(async_guard if inspect.iscoroutinefunction(original) else guard)
+        # A built-in function that a class keeps as an attribute must not turn into a method.
+        setattr(
+            owner,
+            name,
+            functools.update_wrapper(functools.partial(guard), original)
+            if inspect.isbuiltin(original)
+            else wrapper,
+        )
+
+
+class _Stream:
+    """A standard stream that, while loading, refuses to be read and remembers the last things written."""
+
+    def __init__(self, stream: Any, session: Session) -> None:
+        self._stream, self._session = stream, session
+
+    def __getattr__(self, name: str) -> Any:
+        if name in ("read", "readline", "readlines", "__iter__") and self._session.loading:
+            self._session.skip("waits for input", Caution.RUN)
+        return getattr(self._stream, name)
+
+    def __iter__(self) -> Any:
+        return self.__getattr__("__iter__")()
+
+    def write(self, text: str) -> Any:
+        if self._session.loading:
+            self._session.printed.append(str(text))
+        return self._stream.write(text)

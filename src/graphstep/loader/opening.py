@@ -1,0 +1,150 @@
+"""Open a target: run as little of the user's code as gives its graph."""
+
+import ast
+import asyncio
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from langgraph.pregel import Pregel
+
+from graphstep.loader.choosing import Chooser
+from graphstep.loader.errors import LoadError
+from graphstep.loader.explain import explain
+from graphstep.loader.factories import realise
+from graphstep.loader.guards import Guards
+from graphstep.loader.importer import Importer, project_root
+from graphstep.loader.manifest import Manifest, read_manifest
+from graphstep.loader.rehearsal import has_value, stands_for
+from graphstep.loader.script import Script
+from graphstep.loader.session import OwnCall, Session, Skipped
+from graphstep.loader.syntax import is_main_block
+from graphstep.loader.target import MANIFEST, Target, parse_target
+
+__all__ = ["LoadedGraph", "OwnCall", "open_graph"]
+
+
+@dataclass(frozen=True)
+class LoadedGraph:
+    graph: Pregel[Any, Any, Any, Any]
+    """Compiled, with the user's own checkpointer and store still attached."""
+    name: str
+    target: str
+    """The full target, with the name."""
+    choices: list[str]
+    """The full targets of the other graphs in the same file or manifest."""
+    description: str | None
+    own_call: OwnCall | None
+    runner: asyncio.Runner
+    """The loop on which the file's async resources live. It is not running."""
+    skipped: list[str]
+    """What loading left out, such as "chat.py:30, which waits for input"."""
+    _session: Session = field(repr=False)
+    _settings: list[Path] = field(default_factory=list, repr=False)
+
+    @property
+    def files(self) -> list[Path]:
+        """The user's files read so far, including modules that nodes imported as they ran."""
+        return [*(source.path for source in self._session.sources.values()), *self._settings]
+
+
+@contextmanager
+def open_graph(target: str, config: dict[str, Any] | None = None) -> Iterator[LoadedGraph]:
+    """Load `target`, or raise `LoadError`. A factory that takes a config is given `config`.
+
+    Inside the block, the project's import path, environment and resources stay in place.
+    """
+    parsed = parse_target(target)
+    with ExitStack() as resources:
+        # Given a factory, the runner leaves the thread's current event loop alone.
+        runner = resources.enter_context(asyncio.Runner(loop_factory=asyncio.new_event_loop))
+        resources.callback(_restore_environment, dict(os.environ))
+        session = Session(runner, resources)
+        if parsed.kind == "manifest":
+            yield _open_entry(parsed, config or {}, session)
+        else:
+            yield _open_code(parsed, config or {}, session, _apply_nearby_manifest(parsed))
+
+
+def _open_entry(target: Target, config: dict[str, Any], session: Session) -> LoadedGraph:
+    manifest = read_manifest(target.path)
+    name = manifest.choose(target)
+    code = manifest.code_of(name)
+    os.environ.update(manifest.environment())
+    loaded = _open_code(code, config, session, manifest)
+    return replace(
+        loaded,
+        name=name,
+        target=target.naming(name),
+        choices=[target.naming(other) for other in manifest.python_graphs if other != name],
+        description=manifest.graphs[name].description or loaded.description,
+    )
+
+
+def _apply_nearby_manifest(target: Target) -> Manifest | None:
+    """A file of a `langgraph.json` project gets the project's variables too, where they are not set."""
+    root = Path.cwd() if target.kind == "module" else project_root(target.path)
+    if root and (root / MANIFEST).is_file():
+        with suppress(LoadError):  # The user did not ask for this manifest.
+            manifest = read_manifest(root / MANIFEST)
+            os.environ.update(manifest.environment() | dict(os.environ))
+            return manifest
+    return None
+
+
+def _restore_environment(before: dict[str, str]) -> None:
+    for name in os.environ.keys() - before.keys():
+        del os.environ[name]
+    os.environ.update(before)
+
+
+def _open_code(
+    target: Target, config: dict[str, Any], session: Session, manifest: Manifest | None
+) -> LoadedGraph:
+    place = target.location
+    try:
+        with Guards(session) as guards:
+            importer = Importer(session, guards, target, manifest.import_roots() if manifest else [])
+            script = importer.import_target()
+            chooser = Chooser(script, target)
+            name, origin, others = chooser.choose()
+            lines = [step.node.lineno for step in script.plan.top if name in step.facts.binds]
+            place = script.source.place(lines[-1]) if lines else place
+            graph = realise(origin, name, place, config, session)
+            if not chooser.ran_main:
+                _rehearse_main(script)
+    except LoadError:
+        raise
+    except (Exception, SystemExit, Skipped, BaseExceptionGroup, asyncio.CancelledError) as error:
+        raise explain(error, session, place) from None
+    calls = (call for noted, call in session.calls if stands_for(noted, graph, origin))
+    return LoadedGraph(
+        graph=graph,
+        name=name,
+        target=target.naming(name),
+        choices=[target.naming(other) for other in others],
+        description=ast.get_docstring(script.plan.tree),
+        own_call=next(calls, None) or _declared_call(script),
+        runner=session.runner,
+        skipped=[str(skip) for skip in session.skips],
+        _session=session,
+        _settings=[each for each in (manifest.path, manifest.env_file) if each] if manifest else [],
+    )
+
+
+def _rehearse_main(script: Script) -> None:
+    for node in script.plan.tree.body:
+        if isinstance(node, ast.If) and is_main_block(node):
+            script.rehearsal.play(node.body, script.namespace, script.top.rehearsed)
+
+
+def _declared_call(script: Script) -> OwnCall | None:
+    names = {
+        name: value for name, value in (script.namespace | script.top.rehearsed).items() if has_value(value)
+    }
+    if not isinstance(names.get("INPUT"), dict):
+        return None
+    return OwnCall(names["INPUT"], names.get("CONFIG"), names.get("CONTEXT"))
