@@ -90,6 +90,8 @@ def _json_hint(error: json.JSONDecodeError) -> str:
         return ' Keys and text need straight double quotes ("), which a shell may have removed.'
     if rest.startswith(("True", "False", "None")):
         return " JSON spells these true, false and null."
+    if rest.startswith("```"):
+        return " Remove the Markdown fence around it."
     if rest.startswith(("//", "/*", "#")):
         return " JSON has no comments."
     if before.endswith(",") and rest.startswith(("}", "]")):

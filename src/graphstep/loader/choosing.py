@@ -13,7 +13,7 @@ from graphstep.loader.factories import Factories, needs_arguments, unfillable
 from graphstep.loader.plan import CREATORS
 from graphstep.loader.script import Script
 from graphstep.loader.standins import Missing
-from graphstep.loader.syntax import is_main_block, last_name, reachable
+from graphstep.loader.syntax import last_name, reachable
 from graphstep.loader.target import Target
 
 Candidates = dict[str, Any]
@@ -32,7 +32,7 @@ class Chooser:
         candidates = self._candidates(may_run_main=found is None)
         if name and found is None:
             found = self._look_up(name)
-            if found is None and name not in candidates:
+            if found is None and name not in candidates and self._plan.builds(self._plan.main_facts):
                 self._run_main()
                 candidates |= self._built_in_functions()
             found = candidates.get(name, found)
@@ -64,7 +64,8 @@ class Chooser:
         for attribute in attributes:
             is_table = isinstance(value, dict)
             value = value.get(attribute) if is_table else getattr(value, attribute, None)  # type: ignore[union-attr]
-        return None if isinstance(value, Missing) else value
+        is_lost = isinstance(value, Missing) or first in self._script.top.lost
+        return None if is_lost else value
 
     def _candidates(self, may_run_main: bool) -> Candidates:
         compiled = self._globals(Pregel)
@@ -80,62 +81,68 @@ class Chooser:
         if finished := {name: each for name, each in outermost.items() if isinstance(each, Pregel)}:
             return finished
         self._refuse_if_lost(may_run_main)
-        factories = self._factories.ready()
-        failure = None
-        if may_run_main and self._main_knows_better(bool(outermost or factories or everything)):
+        if self._script.session.run_graphs and not outermost and (built := self._built_in_functions()):
+            return built
+        fallback = outermost or self._factories.ready() or everything
+        if may_run_main and self._main_knows_better(has_fallback=bool(fallback)):
             try:
                 self._run_main()
-            except (Exception, SystemExit) as error:
-                failure = error
+            except (Exception, SystemExit):
+                if not (fallback or self._built_in_functions()):
+                    raise
             if built := self._built_in_functions():
                 return built
-        found = outermost or factories or everything or self._outermost(_distinct(compiled))
-        found = found or self._built_in_functions()
-        if failure and not found:
-            raise failure
-        return found
+        imported = self._outermost(_distinct(compiled))
+        return fallback or imported or self._built_in_functions() or self._factories.classes()
 
     def _refuse_if_lost(self, is_unnamed: bool) -> None:
         """Never offer a half-wired builder in place of the graph that the file would have compiled."""
         lost = self._script.top.lost
         for step in self._plan.top if is_unnamed else ():
-            if step.builds and (names := sorted(step.facts.reads & lost.keys())):
+            if step.builds and (names := sorted((step.facts.reads - step.facts.binds) & lost.keys())):
                 raise LoadError(
                     f'{self._script.source.place(step.node.lineno)}: the graph is built from "{names[0]}", '
                     f"which has no value. Loading skipped {lost[names[0]]}.\n{USE_RUN}"
                 )
 
     def _main_knows_better(self, has_fallback: bool) -> bool:
-        """Whether the main block builds the graph, or compiles it or calls its factory in a way of its own."""
-        for step in self._plan.top:
-            if is_main_block(step.node):
-                if not has_fallback:
-                    return True
-                facts = self._plan.main_facts
-                bodies = [facts, *self._plan.called_bodies(facts)]
-                inner = {id(self._plan.reader.body(each)) for each in self._factories.definitions.values()}
-                return any(
-                    self._plan.is_graph_call(call)
-                    or (last_name(call) in self._factories.definitions and bool(call.args or call.keywords))
-                    for body in bodies
-                    if id(body) not in inner
-                    for call in body.calls
-                )
-        return False
+        """Whether only the main block builds the graph, or it does so in a way of its own."""
+        plan = self._plan
+        if not has_fallback:
+            # The main block of a project that builds no graph, or has one ready, is none of our business.
+            session = self._script.session
+            may_build = session.has_factories and not session.graphs
+            return plan.builds(plan.main_facts) or self._has_idle_main() or may_build
+        factories = self._factories.definitions
+        inner = [plan.reader.body(each) for each in factories.values()]
+        return any(
+            plan.is_graph_call(call) or (last_name(call) in factories and bool(call.args or call.keywords))
+            for body in (plan.main_facts, *plan.called_bodies(plan.main_facts))
+            if not any(body is each for each in inner)
+            for call in body.calls
+        )
+
+    def _has_idle_main(self) -> bool:
+        """Whether a `main()` builds a graph, and nothing in the file calls it."""
+        main = self._script.namespace.get("main")
+        is_called = any("main" in step.facts.reads for step in self._plan.top)
+        return "main" in self._plan.building and not is_called and callable(main) and not unfillable(main)
 
     def _run_main(self) -> None:
         if not self.ran_main:
             self.ran_main = True
             self._script.run_main()
+            if self._has_idle_main():
+                self._script.call_main()
 
     def _globals(self, kind: type) -> Candidates:
-        return {
-            name: value for name, value in self._script.namespace.items() if issubclass(type(value), kind)
-        }
+        lost = self._script.top.lost
+        values = self._script.namespace.items()
+        return {name: value for name, value in values if issubclass(type(value), kind) and name not in lost}
 
     def _held_by_objects(self) -> Candidates:
         """Graphs that a global object or dict holds, such as `assistant.graph`."""
-        held = {}
+        held: Candidates = {}
         for name, value in self._script.namespace.items():
             is_own = type(value).__module__ in self._script.session.modules
             if (is_own or type(value) is dict) and not name.startswith("__"):
@@ -165,11 +172,8 @@ class Chooser:
             return run_and_named
         if were_run:
             return {"graph": were_run[0]}
-        return (
-            self._outermost(named)
-            or named
-            or {"graph": graph for graph in session.graphs[-1:] if self.ran_main}
-        )
+        latest = {"graph": session.graphs[-1]} if self.ran_main and session.graphs else {}
+        return self._outermost(named) or named or latest
 
     def _outermost(self, candidates: Candidates) -> Candidates:
         """Leave out the graphs that are only parts of others."""
@@ -195,7 +199,7 @@ class Chooser:
         ]
         for facts, visible in scopes:
             for call in facts.calls:
-                if last_name(call) in {"add_node", "add_sequence", *CREATORS}:
+                if last_name(call) in {"add_node", "add_sequence", *CREATORS, *self._factories.definitions}:
                     uses = plan.reader.facts([*call.args, *call.keywords]).uses
                     starts |= uses if visible is None else uses & visible | facts.later
         return {name for name in reachable(starts, links) if bindings[name] == 1}
@@ -209,7 +213,7 @@ class Chooser:
 
     def _nothing_found(self) -> LoadError:
         script = self._script
-        for name, definition in self._factories.definitions.items():
+        for name, definition in reversed(self._factories.definitions.items()):
             if inspect.isfunction(function := script.namespace.get(name)) and unfillable(function):
                 return LoadError(
                     f"{script.source.place(definition.lineno)}: {needs_arguments(name, function)}"
@@ -222,9 +226,16 @@ class Chooser:
 
 
 def _distinct(candidates: Candidates) -> Candidates:
-    """Each object once, under its first name."""
+    """Each graph once, under its first name."""
     first: dict[int, str] = {}
-    return {name: each for name, each in candidates.items() if first.setdefault(id(each), name) == name}
+    return {
+        name: each for name, each in candidates.items() if first.setdefault(_identity(each), name) == name
+    }
+
+
+def _identity(graph: Any) -> int:
+    # A copy made by `with_config` shares its original's nodes.
+    return id(next(iter(graph.nodes.values()), graph))
 
 
 def _direct_parts(graph: Any) -> list[object]:

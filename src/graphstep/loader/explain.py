@@ -30,7 +30,7 @@ def explain(error: BaseException, session: Session, fallback_place: str) -> Load
             f"The graph cannot be built without a line that {error.reason}, which loading skips.\n{USE_RUN}"
         )
     elif isinstance(error, KeyError) and frames and frames[-1][0].f_globals.get("__name__") == "os":
-        cause = f"The environment variable {error.args[0]} is not set. Set it, or add it to the project's env file."
+        cause = f"The environment variable {error.args[0]} is not set. Set it, or add it to an env file."
     elif isinstance(error, ModuleNotFoundError):
         cause += f". Install it for the Python that runs graphstep ({sys.executable})."
     elif isinstance(error, NameError) and error.name and frames:

@@ -47,6 +47,12 @@ class Factories:
         functions = {name: self._namespace.get(name) for name in self.definitions if name not in used}
         return {name: each for name, each in functions.items() if callable(each) and not unfillable(each)}
 
+    def classes(self) -> dict[str, Any]:
+        """The classes that build a graph as they are made, and need no arguments for it."""
+        names = [step.node.name for step in self._plan.top if isinstance(step.node, ast.ClassDef)]
+        found = {name: self._namespace.get(name) for name in names if name in self._plan.building}
+        return {name: each for name, each in found.items() if callable(each) and not unfillable(each)}
+
     def _gives_graph(self, function: Function) -> bool:
         nodes, queue = [], list[ast.AST](function.body)
         while queue:
@@ -85,15 +91,19 @@ def _supplier(parameter: inspect.Parameter) -> Callable[[dict[str, Any]], object
     annotation = "" if parameter.annotation is parameter.empty else str(parameter.annotation)
     is_mapping = not annotation or "dict" in annotation.lower() or "Any" in annotation
     is_required = parameter.default is parameter.empty
-    if "RunnableConfig" in annotation or (
-        parameter.name.strip("_") in ("config", "cfg") and is_mapping and is_required
-    ):
-        return lambda config: {**config, "configurable": dict(config.get("configurable") or {})}
+    if "RunnableConfig" in annotation or (is_mapping and parameter.name.endswith(("config", "cfg"))):
+        # An optional, untyped `config` may be the user's own settings, whose default an empty one would hide.
+        keeps_default = not is_required and "RunnableConfig" not in annotation
+        return lambda config: parameter.default if keeps_default and not config else _run_config(config)
     if is_required and parameter.name in ("checkpointer", "saver"):
         return lambda _: InMemorySaver()
     if is_required and parameter.name == "store" and (not annotation or "BaseStore" in annotation):
         return lambda _: InMemoryStore()
     return None
+
+
+def _run_config(config: dict[str, Any]) -> dict[str, Any]:
+    return {**config, "configurable": dict(config.get("configurable") or {})}
 
 
 def _parameters(factory: Callable[..., Any]) -> list[inspect.Parameter]:
@@ -125,9 +135,9 @@ def realise(
         elif inspect.isawaitable(value):
             value = session.runner.run(_wait_for(value))
         elif inspect.isgenerator(value):
-            value = contextmanager(lambda generator=value: generator)()  # type: ignore[misc]
+            value = contextmanager(lambda generator=value: generator)()
         elif inspect.isasyncgen(value):
-            value = asynccontextmanager(lambda generator=value: generator)()  # type: ignore[misc]
+            value = asynccontextmanager(lambda generator=value: generator)()
         elif isinstance(value, AbstractAsyncContextManager):
             value = _enter(value, session)
         elif isinstance(value, AbstractContextManager):

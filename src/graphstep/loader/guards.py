@@ -5,6 +5,7 @@ Each guard steps aside once loading is over, since the user's module may have ke
 
 import argparse
 import asyncio
+import atexit
 import builtins
 import functools
 import getpass
@@ -14,6 +15,7 @@ import os
 import re
 import subprocess
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
@@ -46,11 +48,12 @@ class Guards(ExitStack):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
+        self._thread = threading.current_thread()
         self._guarded: set[tuple[object, str]] = set()
 
     def __enter__(self) -> "Guards":
         session = self._session
-        self.callback(session.open_files.forget)
+        self.callback(self._settle_files)
         self.callback(setattr, session, "loading", False)
         self._before(Pregel, "__init__", lambda graph, *_, **__: session.graphs.append(graph))
         for method in RUN_METHODS:
@@ -63,7 +66,8 @@ class Guards(ExitStack):
         self._refuse(getpass, "getpass", "asks for a secret", Caution.ASIDE)
         self._before(os, "system", lambda command: self._check_command(command, is_shell=True))
         self._before(subprocess.Popen, "__init__", self._check_process)
-        self._around(asyncio, "run", lambda _, main, **__: session.runner.run(main))
+        self._around(asyncio, "run", self._run_on_our_loop)
+        self._around(atexit, "register", self._register_exit_handler)
         self._around(argparse.ArgumentParser, "parse_known_args", self._parse_without_requirements)
         self._around(builtins, "open", self._open)
         self._around(io, "open", self._open)
@@ -99,6 +103,25 @@ class Guards(ExitStack):
 
     def _skip_batch(self, graph: object, inputs: Any, *_: Any, **__: Any) -> None:
         self._skip_run(graph, next(iter(inputs), None))
+
+    def _run_on_our_loop(self, original: Callable[..., Any], main: Any, **options: Any) -> Any:
+        is_ours = threading.current_thread() is self._thread
+        return self._session.runner.run(main) if is_ours else original(main, **options)
+
+    def _register_exit_handler(
+        self, register: Callable[..., Any], handler: Any, /, *args: Any, **kwargs: Any
+    ) -> Any:
+        """The user's handler may save results, so it is dropped if any were skipped."""
+        if not self._is_called_by_user():
+            return register(handler, *args, **kwargs)
+        register(lambda: self._session.caution >= Caution.REPLY or handler(*args, **kwargs))
+        return handler
+
+    def _settle_files(self) -> None:
+        files = self._session.open_files
+        self._session.resources.callback(files.forget)
+        if self._session.caution >= Caution.REPLY:
+            self._session.resources.enter_context(files.put_back_afterwards())
 
     def _check_model(self, *_: Any, **__: Any) -> None:
         if not self._session.feeds_a_graph:
@@ -151,7 +174,7 @@ class Guards(ExitStack):
         original = getattr(sys, name)
         watched = _Stream(original, self._session)
         setattr(sys, name, watched)
-        self.callback(lambda: getattr(sys, name) is watched and setattr(sys, name, original))
+        self.callback(lambda: setattr(sys, name, original) if getattr(sys, name) is watched else None)
 
     def _refuse(self, owner: object, name: str, reason: str, caution: Caution) -> None:
         self._before(owner, name, lambda *_, **__: self._session.skip(reason, caution))

@@ -3,6 +3,7 @@
 import ast
 import importlib
 import importlib.util
+import os
 import site
 import sys
 import sysconfig
@@ -38,7 +39,7 @@ class Importer:
         self._wanted = {target.name.partition(".")[0]} if target.name else set()
         self._scripts: dict[str, Script] = {}
         libraries = [*site.getsitepackages(), site.getusersitepackages(), sysconfig.get_path("stdlib")]
-        self._libraries = (*libraries, str(Path(__file__).parents[1] / "_")[:-1])
+        self._libraries = (*libraries, f"{Path(__file__).parents[1]}{os.sep}")
 
     def import_target(self) -> Script:
         resources = self._session.resources
@@ -122,8 +123,8 @@ class Importer:
         ):
             self._session.modules.add(name)
         elif spec and spec.origin and type(spec.loader) is SourceFileLoader:
-            if name == self._target.location or not self._is_library(spec.origin):
-                spec.loader = _Loader(name, spec.origin, self)
+            is_users = name == self._target.location or not self._is_library(spec.origin)
+            spec.loader = _Loader(name, spec.origin, self) if is_users else spec.loader
         return spec
 
     def _is_library(self, file: str) -> bool:
@@ -138,6 +139,7 @@ class Importer:
         is_target = path == self._path or module.__name__ == self._target.location
         plan = Plan(ast.parse(source.text, str(path)), self._wanted, is_target)
         self._wanted |= plan.exports
+        self._session.has_factories |= bool(plan.stepped)
         if source.cells:
             vars(module)["display"] = NoDisplay()
         script = self._scripts[module.__name__] = Script(
@@ -156,7 +158,7 @@ class _Loader(SourceFileLoader):
 
 
 def _package_root(path: Path) -> Path:
-    """The folder above the file's outermost package. Relative imports make a package without `__init__.py`."""
+    """The folder above the file's outermost package, which relative imports imply as well."""
     levels = [0]
     for line in read_source(path).text.splitlines():
         if (words := line.split())[:1] == ["from"] and words[2:3] == ["import"]:

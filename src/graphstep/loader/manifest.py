@@ -98,7 +98,7 @@ def read_manifest(path: Path) -> Manifest:
 
 
 def _entry(path: Path, name: str, value: object) -> Entry:
-    fields = value if isinstance(value, dict) else {"path": value}
+    fields: dict[str, Any] = value if isinstance(value, dict) else {"path": value}
     if not isinstance(fields.get("path"), str):
         raise LoadError(f'{path.name}, graph "{name}": give "./file.py:name", or an object with a "path".')
     return Entry(fields["path"], fields.get("description"))

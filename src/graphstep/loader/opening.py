@@ -73,7 +73,7 @@ def _open_entry(target: Target, config: dict[str, Any], session: Session) -> Loa
     manifest = read_manifest(target.path)
     name = manifest.choose(target)
     code = manifest.code_of(name)
-    os.environ.update(manifest.environment())
+    _set_variables(manifest.environment())
     loaded = _open_code(code, config, session, manifest)
     return replace(
         loaded,
@@ -90,9 +90,17 @@ def _apply_nearby_manifest(target: Target) -> Manifest | None:
     if root and (root / MANIFEST).is_file():
         with suppress(LoadError):  # The user did not ask for this manifest.
             manifest = read_manifest(root / MANIFEST)
-            os.environ.update(manifest.environment() | dict(os.environ))
+            _set_variables(manifest.environment() | dict(os.environ))
             return manifest
     return None
+
+
+def _set_variables(variables: dict[str, str]) -> None:
+    for name, value in variables.items():
+        try:
+            os.environ[name] = value
+        except (ValueError, OSError) as error:
+            raise LoadError(f'The environment variable "{name}" cannot be set: {error}.') from None
 
 
 def _restore_environment(before: dict[str, str]) -> None:

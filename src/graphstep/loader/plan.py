@@ -86,7 +86,7 @@ class Plan:
         self.catch_alls: list[ast.Try] = []
         self._survey(top)
         self.building = self._building_names()
-        self.main_facts = self.reader.facts(filter(is_main_block, tree.body))
+        self.main_facts = self.reader.facts(node for node in tree.body if is_main_block(node))
         self.steps: dict[ast.stmt, Step] = {}
         self.top = self._plan_scope(tree.body, wanted, keep_all=not is_target)
         self.stepped = [
@@ -117,7 +117,9 @@ class Plan:
     def results(self, step: Step) -> set[str]:
         """The names that lack their true value if the step does not finish."""
         bodies = [step.facts, *self.called_bodies(step.facts)]
-        return {name for body in bodies for name in body.binds | body.changes} - self.modules - {"self", ""}
+        names = {name for body in bodies for name in body.binds | body.changes}
+        wired = {root_name(call) for call in step.facts.calls if last_name(call) in _WIRING}
+        return (names | (wired - self.imported - self.building)) - self.modules - {"self", ""}
 
     def receivers(self, step: Step) -> set[str]:
         """The names on which the step calls `invoke` or the like."""
@@ -176,32 +178,30 @@ class Plan:
         steps = list(self._split(block))
         self.steps.update((step.node, step) for step in steps)
         built = {name for step in steps if step.builds for name in step.facts.binds | step.facts.handles}
-        used = set(wanted)
-        waiting: list[tuple[Step, set[str], set[str]]] = []
-        for step in steps:
-            handled = {name for body in self.called_bodies(step.facts) for name in body.handles}
-            results = self.results(step)
-            waiting.append((step, results, (results | handled | step.facts.handles) - self.modules - {""}))
-        is_growing = True
-        while is_growing:
-            size = len(used)
-            for step, _, affected in reversed(waiting):
-                if not step.needed and (affected & used or self._is_essential(step, built)):
-                    step.needed = True
-                    used |= step.facts.uses
-            is_growing = len(used) > size
+        results = {step: self.results(step) for step in steps}
+        affected = {step: results[step] | self._handled(step) for step in steps}
+        needed = _with_dependencies(
+            [step for step in steps if self._is_essential(step, built)], affected, wanted
+        )
+        # `log.info(reply)` may be needed, since nodes use `log`, yet no graph is built from `reply`.
+        feeding = _with_dependencies([step for step in needed if self._makes_graph(step)], results, wanted)
         last_build = max((index for index, step in enumerate(steps) if step.builds), default=len(steps))
-        for index, (step, results, _) in enumerate(waiting):
+        for index, step in enumerate(steps):
             step.trailing = index > last_build
-            is_wiring = any(self.is_graph_call(call) for call in step.facts.calls)
-            is_result = step.needed and (step.builds or isinstance(step.node, ast.Return))
-            step.feeds = (
-                is_wiring or bool(results & used) or (is_result and not isinstance(step.node, ast.Expr))
-            )
-            step.needed |= (
-                keep_all and bool(step.facts.binds) and isinstance(step.node, ast.Assign | ast.AnnAssign)
-            )
+            step.feeds = step in feeding
+            step.needed = step in needed or (keep_all and isinstance(step.node, ast.Assign | ast.AnnAssign))
         return steps
+
+    def _handled(self, step: Step) -> set[str]:
+        bodies = [step.facts, *self.called_bodies(step.facts)]
+        return {name for body in bodies for name in body.handles} - self.modules - {""}
+
+    def _makes_graph(self, step: Step) -> bool:
+        if isinstance(step.node, ast.Return) or (step.builds and not isinstance(step.node, ast.Expr)):
+            return True
+        if step.is_definition:
+            return any(self.builds(self.reader.body(each)) for each in step.facts.defines)
+        return any(self.is_graph_call(call) for call in step.facts.calls)
 
     def _is_essential(self, step: Step, built: set[str]) -> bool:
         if step.builds or step.is_header:
@@ -209,10 +209,25 @@ class Plan:
         if isinstance(step.node, ast.Return):
             return bool(step.facts.reads & built)
         if step.is_definition:
-            return any(self.builds(self.reader.body(each)) for each in step.facts.defines)
+            return self._makes_graph(step)
         if isinstance(step.node, ast.Assign) and _SETUP.match(ast.unparse(step.node.targets[0])):
             return True
         return any(_SETUP.match(ast.unparse(call.func)) for call in step.facts.calls)
+
+
+def _with_dependencies(start: list[Step], effects: dict[Step, set[str]], wanted: set[str]) -> set[Step]:
+    """`start`, and the steps with an effect on a name that is wanted, or that a step found so far uses."""
+    by_name: dict[str, list[Step]] = {}
+    for step, names in effects.items():
+        for name in names:
+            by_name.setdefault(name, []).append(step)
+    found: set[Step] = set()
+    queue = [*start, *(step for name in wanted for step in by_name.pop(name, ()))]
+    while queue:
+        if (step := queue.pop()) not in found:
+            found.add(step)
+            queue += (each for name in step.facts.uses for each in by_name.pop(name, ()))
+    return found
 
 
 def blocks_of(node: ast.stmt) -> list[list[ast.stmt]]:

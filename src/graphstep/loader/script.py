@@ -5,7 +5,7 @@ import __future__
 import ast
 import inspect
 import sys
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
 from types import FrameType
 from typing import Any
@@ -54,6 +54,14 @@ class Script:
                 for statement in node.body:  # type: ignore[attr-defined]
                     self._execute(statement)
 
+    def call_main(self) -> None:
+        """Call a `main()` that only an entry point outside the file would call."""
+        with suppress(Skipped):
+            outcome = self.namespace["main"]()
+            if inspect.iscoroutine(outcome):
+                self.session.runner.run(outcome)
+        self.session.unwinding = None
+
     def _execute(self, statement: ast.stmt) -> None:
         module = ast.Module([statement], type_ignores=[])
         if isinstance(statement, ast.Expr) and statement is not self._statements[0]:
@@ -100,7 +108,7 @@ class _Turn:
         if cause := self._reason_to_leave_out():
             if not step.is_header:
                 script.rehearsal.play([step.node], self._names(), scope.rehearsed)
-            self._lose_results(cause)
+            self._lose_results(cause, has_started=False)
             if isinstance(step.node, ast.Return):
                 script.session.unwinding = cause
                 raise cause
@@ -132,11 +140,12 @@ class _Turn:
         is_tidying = step.trailing and scope.caution is Caution.RUN and not isinstance(step.node, ast.Return)
         return scope.cause if is_tidying and step.facts.binds <= self._names().keys() else None
 
-    def _lose_results(self, cause: Skipped) -> None:
+    def _lose_results(self, cause: Skipped, has_started: bool) -> None:
         names = self._names()
         for name in self.script.plan.results(self.step):
             is_kept = self.step.trailing and self.step.needed and name in names
-            if not is_kept:
+            was_run = has_started and any(names.get(name) is each for each in self.script.session.run_graphs)
+            if not (is_kept or was_run):
                 self.scope.lost[name] = cause
             if self.scope is self.script.top and name in self.step.facts.binds and name not in names:
                 self.script.namespace[name] = Missing(self.script.session, name, cause)
@@ -162,7 +171,7 @@ class _Turn:
             session.skips.append(skip)
         if skip.caution >= scope.caution:
             scope.caution, scope.cause = skip.caution, skip
-        self._lose_results(skip)
+        self._lose_results(skip, has_started=True)
         # A function that has nothing to return passes the skip on to its caller.
         scope.is_leaving |= isinstance(step.node, ast.Return)
         if scope.is_leaving:

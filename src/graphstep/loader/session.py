@@ -62,6 +62,8 @@ class Session:
     skips: list[Skipped] = field(default_factory=list)
     unwinding: Skipped | None = None
     """The skip that no step has absorbed yet."""
+    has_factories: bool = False
+    """Some function in the user's modules builds a graph."""
     lacks_arguments: bool = False
     """The script requires command-line arguments, so the input that it makes from them is not real."""
     printed: deque[str] = field(default_factory=lambda: deque(maxlen=40))

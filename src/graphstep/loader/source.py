@@ -73,7 +73,7 @@ def _read_notebook(path: Path) -> Source:
 def _as_python(lines: list[str]) -> list[str]:
     """Replace a cell's IPython syntax, line for line.
 
-    Only lines that Python rejects are touched, so a `%` that continues an expression or sits in a string stays.
+    Only lines that Python rejects are touched, so a `%` inside an expression or a string stays.
     """
     first = next((line.strip() for line in lines if line.strip() and not line.startswith("#")), "")
     if first.startswith("%%") and first.split()[0] not in _CELL_MAGICS_WITH_PYTHON:

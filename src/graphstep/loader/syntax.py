@@ -144,6 +144,6 @@ def _parameters(arguments: ast.arguments) -> set[str]:
 def _handled_by(call: ast.Call) -> Iterator[str]:
     if last_name(call) in {"print", "pprint", "display", "close", "aclose", *RUN_METHODS, *BATCH_METHODS}:
         return
-    if isinstance(call.func, ast.Attribute):
+    if isinstance(call.func, ast.Attribute) and not isinstance(call.func.value, ast.Call):
         yield root_name(call)
     yield from (argument.id for argument in call.args if isinstance(argument, ast.Name))

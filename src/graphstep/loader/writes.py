@@ -3,7 +3,8 @@
 import os
 import shutil
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
@@ -29,10 +30,9 @@ class OpenFiles:
 
     def put_back(self) -> None:
         """Restore the files that are still open, and send what is yet to be written to them nowhere."""
-        files, self._files = self._files, []
-        for file, path, copy in reversed(files):
-            if file.closed:
-                continue
+        still_open = [each for each in self._files if not each[0].closed]
+        self._files = [each for each in self._files if each[0].closed]
+        for file, path, copy in reversed(still_open):
             nowhere = os.open(os.devnull, os.O_RDWR)
             os.dup2(nowhere, file.fileno())
             os.close(nowhere)
@@ -40,6 +40,21 @@ class OpenFiles:
                 shutil.copy2(copy, path)
             else:
                 path.unlink(missing_ok=True)
+
+    @contextmanager
+    def put_back_afterwards(self) -> Iterator[None]:
+        """Restore the other files after the block, unless they changed again.
+
+        Each may be a results file that was reset, or data that the graph is about to read.
+        """
+        copies = {path: copy for _, path, copy in reversed(self._files)}
+        stamps = {path: path.stat().st_mtime_ns for path in copies if path.is_file()}
+        try:
+            yield
+        finally:
+            for path, stamp in stamps.items():
+                if (copy := copies[path]) and path.is_file() and path.stat().st_mtime_ns == stamp:
+                    shutil.copy2(copy, path)
 
     def forget(self) -> None:
         self._files.clear()
