@@ -1,0 +1,1 @@
+"""Learn from a function's source what it reads, changes and routes to. A spying state would be visible."""

@@ -1,0 +1,178 @@
+"""The table of immutable values that a trace refers to by id.
+
+Equal values share one id, so comparing ids compares values, types included. A long container that
+extends an earlier one stores only its new items, so the table grows with what changed.
+"""
+
+from array import array
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, TypeAlias
+from zlib import crc32
+
+ValueId: TypeAlias = int
+
+Kind: TypeAlias = Literal[
+    "scalar",  # None, bool, int, float, str or bytes
+    "atom",  # whole as its text: a datetime, Decimal, UUID, path or enum member
+    "opaque",  # only described: a lock, client, generator, array, cycle
+    "list",
+    "tuple",
+    "set",
+    "dict",
+    "object",  # a dataclass or Pydantic model
+    "message",  # a LangChain message
+    "instance",  # the public attributes of any other class of the user's
+]
+
+Entry: TypeAlias = tuple[Kind, str, Any, tuple[ValueId, ...]]
+"""(kind, type, head, items). An entry refers to earlier entries only.
+
+`type` is the qualified class name. `head` is a scalar's value, an atom's or opaque value's text, or
+the id of the container that this one extends (None for none). Mappings alternate keys and values.
+"""
+
+SEQUENCES = frozenset({"list", "tuple", "set"})
+MAPPINGS = frozenset({"dict", "object", "message", "instance"})
+CONTAINERS = SEQUENCES | MAPPINGS
+
+_SHORT = 24  # up to this many ids, a container is stored whole
+_EXPANSIONS_KEPT = 16
+
+
+class Values:
+    def __init__(self, entries: Sequence[Entry] = ()) -> None:
+        self.entries: list[Entry] = list(entries)
+        # Only the process that recorded has these; they give `state_at` its real objects.
+        self.originals: dict[ValueId, Any] = {}
+        self.builders: dict[str, Callable[[Any], Any]] = {}
+
+        self.strings: dict[str, ValueId] = {}
+        self._interned: dict[object, ValueId] = {}
+        self._fingerprints: dict[ValueId, tuple[int, int]] = {}
+        self._latest: dict[tuple[str, ValueId], ValueId] = {}
+        self._expansions: dict[ValueId, tuple[ValueId, ...]] = {}
+
+    def kind(self, value: ValueId) -> Kind:
+        return self.entries[value][0]
+
+    def type_name(self, value: ValueId) -> str:
+        """The class's bare name."""
+        return self.entries[value][1].partition("#")[0].rpartition(".")[2]
+
+    def scalar(self, value: ValueId | None) -> Any:
+        """A scalar's value, or an atom's or opaque value's text. None for anything else."""
+        if value is None:
+            return None
+        kind, _, head, _ = self.entries[value]
+        return None if kind in CONTAINERS else head
+
+    def items(self, value: ValueId) -> tuple[ValueId, ...]:
+        """All the ids in a container, those of the containers that it extends included."""
+        kind, _, base, own = self.entries[value]
+        if kind not in CONTAINERS:
+            return ()
+        if base is None:
+            return own
+        parts = []
+        link: ValueId | None = value
+        while link is not None and (known := self._expansions.get(link)) is None:
+            _, _, link, own = self.entries[link]
+            parts.append(own)
+        whole = () if link is None else known or ()
+        if parts:
+            whole += tuple(item for part in reversed(parts) for item in part)
+            if len(self._expansions) >= _EXPANSIONS_KEPT:
+                self._expansions = {}
+            self._expansions[value] = whole
+        return whole
+
+    def pairs(self, value: ValueId) -> dict[ValueId, ValueId]:
+        """A mapping's values by the id of their key."""
+        if self.entries[value][0] not in MAPPINGS:
+            return {}
+        items = self.items(value)
+        return dict(zip(items[::2], items[1::2], strict=True))
+
+    def fields(self, value: ValueId) -> dict[str, ValueId]:
+        """A mapping's values that have string keys."""
+        entries = self.entries
+        return {entries[key][2]: item for key, item in self.pairs(value).items() if entries[key][1] == "str"}
+
+    def is_empty(self, value: ValueId) -> bool:
+        """Whether this is None, zero, or a string or container with nothing in it."""
+        kind, _, head, items = self.entries[value]
+        if kind in CONTAINERS:
+            return head is None and not items
+        return kind == "scalar" and not head
+
+    def appended(self, before: ValueId, after: ValueId) -> tuple[ValueId, ...] | None:
+        """The ids that `after` adds at the end of `before`, or None if it differs in any other way."""
+        kind, type_name, base, own = self.entries[after]
+        if kind not in CONTAINERS or self.entries[before][:2] != (kind, type_name):
+            return None
+        if base == before:
+            return own
+        old, new = self.items(before), self.items(after)
+        return new[len(old) :] if new[: len(old)] == old else None
+
+    def add_scalar(self, value: bool | int | float | str | bytes | None) -> ValueId:
+        if type(value) is str:
+            found = self.strings.get(value)
+            if found is None:
+                found = self.strings[value] = self.append(("scalar", "str", value, ()))
+            return found
+        # A float's text tells -0.0 from 0.0, and makes NaN equal to itself.
+        key = (type(value), repr(value) if type(value) is float else value)
+        found = self._interned.get(key)
+        if found is None:
+            found = self._interned[key] = self.append(("scalar", type(value).__name__, value, ()))
+        return found
+
+    def add(self, entry: Entry) -> ValueId:
+        """The id of an atom, opaque value or short container, added unless an equal one is there."""
+        found = self._interned.get(entry)
+        if found is None:
+            found = self._interned[entry] = self.append(entry)
+        return found
+
+    def append(self, entry: Entry) -> ValueId:
+        """Add an entry that equals no other."""
+        self.entries.append(entry)
+        return len(self.entries) - 1
+
+    def add_container(self, kind: Kind, type_name: str, items: tuple[ValueId, ...]) -> ValueId:
+        if len(items) <= _SHORT:
+            return self.add((kind, type_name, None, items))
+        family = (type_name, items[0])
+        earlier = self._latest.get(family)
+        if earlier is not None and items[: len(prefix := self.items(earlier))] == prefix:
+            found = self.extend(earlier, items[len(prefix) :])
+        else:
+            found = self._add_long((kind, type_name, None, items), len(items), crc32(array("I", items)))
+        self._latest[family] = found
+        return found
+
+    def extend(self, base: ValueId, items: tuple[ValueId, ...]) -> ValueId:
+        """The id of the container `base` with `items` added at its end."""
+        if not items:
+            return base
+        kind, type_name, _, own = self.entries[base]
+        if base not in self._fingerprints:
+            return self.add_container(kind, type_name, own + items)
+        length, checksum = self._fingerprints[base]
+        entry = (kind, type_name, base, items)
+        return self._add_long(entry, length + len(items), crc32(array("I", items), checksum))
+
+    def _add_long(self, entry: Entry, length: int, checksum: int) -> ValueId:
+        """Intern by a checksum that can be extended, so that an append never costs the whole length."""
+        _, type_name, base, items = entry
+        key = (type_name, length, checksum)
+        found = self._interned.get(key)
+        if found is not None and (
+            self.entries[found] == entry
+            or self.items(found) == (items if base is None else self.items(base) + items)
+        ):
+            return found
+        found = self._interned[key] = self.append(entry)
+        self._fingerprints[found] = (length, checksum)
+        return found
