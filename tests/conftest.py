@@ -1,0 +1,43 @@
+"""Fixtures for the tests that drive a real browser."""
+
+import os
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+LOOPBACK = {"127.0.0.1", "localhost", "::1"}
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """Chromium. Without one the tests fail, so that a missing browser never passes for green."""
+    path = (
+        os.environ.get("GRAPHSTEP_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    )
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def page(browser):
+    """A laptop-sized page. A script error, or a request that would leave the machine, fails the test."""
+    context = browser.new_context(viewport={"width": 1280, "height": 720})
+    problems = []
+
+    def is_foreign(url):
+        parts = urlsplit(url)
+        return parts.scheme in ("http", "https") and parts.hostname not in LOOPBACK
+
+    def refuse(route):
+        problems.append(f"Request to {route.request.url}")
+        route.abort()
+
+    context.route(is_foreign, refuse)
+    context.on("weberror", lambda error: problems.append(f"Script error: {error.error}"))
+    yield context.new_page()
+    context.close()
+    assert not problems
