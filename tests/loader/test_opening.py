@@ -118,6 +118,7 @@ def test_a_notebook_keeps_its_lines(write):
         "pip install x\n!pip install a \\\n  b\nif True:\n    !ls\nfiles = !ls\nwire?\n%env MADE_UP=2",
         '%%time\ndef node(state):\n    text = """\n%kept\n"""\n'
         '    return {"n": len(text) * int(os.environ["MADE_UP"])}',
+        "from __future__ import annotations\ndef typed(x: Undefined): pass",
         "%time graph = wire(node).compile()\ndisplay(graph)",
     )
     with open_graph(target) as loaded:
@@ -182,8 +183,8 @@ def test_results_are_not_saved_at_exit(write):
 
 def test_a_main_block_that_builds_nothing_never_runs(write):
     write("ready = wire(double).compile()", "parts.py")
-    main = "if __name__ == '__main__': open('spent.log', 'w')"
+    main = "if __name__ == '__main__': open('main.log', 'w')"
     assert "no LangGraph graph" in str(refusal(write(main, prelude=False)))
     assert result(write(f"from parts import ready\n{main}", prelude=False)) == 42
     assert "ready" in str(refusal("app.py:raedy"))
-    assert not Path("spent.log").exists()
+    assert not Path("main.log").exists()

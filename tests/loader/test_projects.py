@@ -15,6 +15,8 @@ CASES = json.loads((PROJECTS / "expected.json").read_text())
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["target"])
 def test_project(case, tmp_path, monkeypatch):
+    if "sqlite" in case["target"]:
+        pytest.importorskip("langgraph.checkpoint.sqlite")
     folder, target = case["target"].split("/", 1)
     project = shutil.copytree(PROJECTS / folder, tmp_path / folder)
     monkeypatch.chdir(project)

@@ -128,7 +128,7 @@ class Plan:
 
     def _survey(self, top: Facts) -> None:
         attributes: list[ast.Attribute] = []
-        for node in ast.walk(self.tree):
+        for node in list(self.reader.notable):
             if isinstance(node, ast.Import):
                 self.modules |= self.reader.facts([node]).binds
             elif isinstance(node, ast.ImportFrom):

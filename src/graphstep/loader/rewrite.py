@@ -5,8 +5,10 @@ functions that build graphs have steps, and once loading is over the wrapper doe
 """
 
 import ast
+from typing import Any
 
 from graphstep.loader.plan import Plan, Step, blocks_of
+from graphstep.loader.syntax import Function
 
 HOOK = "__graphstep__"
 
@@ -20,23 +22,26 @@ def rewrite(plan: Plan) -> tuple[list[ast.stmt], list[Step]]:
         return [node if _must_stay_bare(node) else wrap_one(node) for node in block]
 
     def wrap_one(node: ast.stmt) -> ast.stmt:
-        if plan.steps[node].is_header:
+        step = plan.steps[node]
+        if isinstance(node, Function) and not (node.decorator_list or step.facts.calls):
+            return node
+        at = _position(node)
+        if step.is_header:
             for block in blocks_of(node):
                 block[:] = wrap(block)
             for item in getattr(node, "items", []):
-                holder = _snippet(f"{HOOK}.hold()", item.context_expr).value  # type: ignore[attr-defined]
-                holder.args, item.context_expr = [item.context_expr], holder
-        wrapper = _snippet(f"with {HOOK}.step({numbers[node]}): {HOOK}.admit()", node)
-        wrapper.body.append(node)  # type: ignore[attr-defined]
-        return wrapper
+                item.context_expr = ast.Call(_hook("hold", at), [item.context_expr], [], **at)
+        turn = ast.Call(_hook("step", at), [ast.Constant(numbers[node], **at)], [], **at)
+        admit = ast.Expr(ast.Call(_hook("admit", at), [], [], **at), **at)
+        return ast.With([ast.withitem(turn)], [admit, node], **at)
 
     for function in plan.stepped:
         function.body = wrap(function.body)
     statements = wrap(plan.tree.body)
     # A bare `except:` in a chat loop would catch the skip and ask again, for ever.
     for node in plan.catch_alls:
-        passer = _snippet(f"try: pass\nexcept {HOOK}.Skipped: raise", node)
-        node.handlers[:0] = passer.handlers  # type: ignore[attr-defined]
+        at = _position(node)
+        node.handlers.insert(0, ast.ExceptHandler(_hook("Skipped", at), None, [ast.Raise(**at)], **at))
     return statements, steps
 
 
@@ -47,8 +52,9 @@ def _must_stay_bare(node: ast.stmt) -> bool:
     return isinstance(node, ast.Global | ast.Nonlocal)
 
 
-def _snippet(code: str, place: ast.AST) -> ast.stmt:
-    statement = ast.parse(code).body[0]
-    for node in ast.walk(statement):
-        ast.copy_location(node, place)
-    return statement
+def _position(node: ast.stmt) -> dict[str, Any]:
+    return {name: getattr(node, name) for name in ("lineno", "col_offset", "end_lineno", "end_col_offset")}
+
+
+def _hook(name: str, at: dict[str, Any]) -> ast.Attribute:
+    return ast.Attribute(ast.Name(HOOK, ast.Load(), **at), name, ast.Load(), **at)

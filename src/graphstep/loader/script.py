@@ -44,15 +44,16 @@ class Script:
 
     def run(self) -> None:
         """Do what importing the module would."""
-        for statement in self._statements:
-            self._execute(statement)
+        # A notebook may have its `__future__` import in any cell.
+        futures = [each for each in self._statements if getattr(each, "module", None) == "__future__"]
+        self._execute(futures)
+        self._execute([each for each in self._statements if each not in futures])
 
     def run_main(self) -> None:
         """Go on into `if __name__ == "__main__":`."""
         for node in self.plan.tree.body:
-            if is_main_block(node):
-                for statement in node.body:  # type: ignore[attr-defined]
-                    self._execute(statement)
+            if isinstance(node, ast.If) and is_main_block(node):
+                self._execute(node.body)
 
     def call_main(self) -> None:
         """Call a `main()` that only an entry point outside the file would call."""
@@ -62,15 +63,18 @@ class Script:
                 self.session.runner.run(outcome)
         self.session.unwinding = None
 
-    def _execute(self, statement: ast.stmt) -> None:
-        module = ast.Module([statement], type_ignores=[])
-        if isinstance(statement, ast.Expr) and statement is not self._statements[0]:
-            return  # A stray string would become the docstring.
+    def _execute(self, statements: list[ast.stmt]) -> None:
+        module = ast.Module(statements, type_ignores=[])
         code = compile(module, str(self.source.path), "exec", self._flags, dont_inherit=True)
         self._flags |= code.co_flags & __future__.annotations.compiler_flag
-        outcome = eval(code, self.namespace)
-        if code.co_flags & inspect.CO_COROUTINE:
-            self.session.runner.run(outcome)
+        if not code.co_flags & inspect.CO_COROUTINE:
+            exec(code, self.namespace)
+        elif len(statements) == 1:
+            self.session.runner.run(eval(code, self.namespace))
+        else:
+            # Only the statements that await run inside the loop, so the others may start one.
+            for statement in statements:
+                self._execute([statement])
 
     def step(self, number: int) -> AbstractContextManager[None]:
         if not self.session.loading:

@@ -11,6 +11,9 @@ BATCH_METHODS = frozenset({"batch", "abatch"})
 _MUTATORS = {"append", "extend", "insert", "add", "update", "setdefault", "pop", "writerow", "writerows"}
 
 
+_NOTABLE = (ast.Import, ast.ImportFrom, ast.Attribute, ast.Try)
+
+
 @dataclass
 class Facts:
     reads: set[str] = field(default_factory=set)
@@ -69,6 +72,8 @@ class Reader:
 
     def __init__(self) -> None:
         self.bodies: dict[Function, Facts] = {}
+        self.notable: set[ast.Import | ast.ImportFrom | ast.Attribute | ast.Try] = set()
+        """Every such node seen so far, at any depth."""
 
     def body(self, function: Function) -> Facts:
         """The facts of a function's body, in terms of outer names only."""
@@ -83,6 +88,8 @@ class Reader:
             if isinstance(node, ast.Name):
                 (facts.reads if isinstance(node.ctx, ast.Load) else facts.binds).add(node.id)
             elif not isinstance(node, ast.Constant | ast.expr_context):
+                if isinstance(node, _NOTABLE):
+                    self.notable.add(node)
                 queue += self._note(node, facts)
         return facts
 
