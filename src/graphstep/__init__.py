@@ -5,16 +5,18 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from graphstep.api import arecord, record, watch
+    from graphstep.saved import load
     from graphstep.trace.finding import Finding
     from graphstep.trace.trace import Trace
 
-__all__ = ["Finding", "Trace", "arecord", "record", "watch"]
+__all__ = ["Finding", "Trace", "arecord", "load", "record", "watch"]
 
 # Imported on first use, so that the command line and the pytest plugin start without LangGraph.
 _HOMES = {
     "Finding": "graphstep.trace.finding",
     "Trace": "graphstep.trace.trace",
     "arecord": "graphstep.api",
+    "load": "graphstep.saved",
     "record": "graphstep.api",
     "watch": "graphstep.api",
 }

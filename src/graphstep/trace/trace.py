@@ -1,6 +1,7 @@
 """The trace: everything known about one run."""
 
 from dataclasses import dataclass, field
+from os import PathLike
 from typing import Any
 
 from graphstep.trace.finding import Finding
@@ -21,6 +22,9 @@ class Trace:
     context: ValueId | None = None
     gaps: list[str] = field(default_factory=list)  # what could not be captured or checked, in words
     findings: list[Finding] = field(default_factory=list)
+    hidden: int = 0  # how many different secrets were replaced by markers
+    # Texts in this trace that only the process that recorded it could tell to be secret.
+    secrets: set[str] = field(default_factory=set)
 
     @property
     def graph(self) -> Graph:
@@ -48,6 +52,12 @@ class Trace:
         """A new copy of the state after a step, as it was then."""
         state = {key: to_python(self.values, value) for key, value in self.steps[step].state.items()}
         return state.get(ROOT) if list(self.graph.keys) == [ROOT] else state
+
+    def save(self, path: str | PathLike[str], *, redact: bool = True) -> None:
+        """Write a `*.graphstep` file, with secrets hidden. A failure leaves an existing file as it was."""
+        from graphstep.trace.file.writer import save_trace  # which imports this module
+
+        save_trace(self, path, redact=redact)
 
     def __repr__(self) -> str:
         steps = max(len(self.steps) - 1, 0)

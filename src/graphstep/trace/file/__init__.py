@@ -1,0 +1,1 @@
+"""The `*.graphstep` file: checksummed JSON lines, appended as a run goes."""
