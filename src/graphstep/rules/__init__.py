@@ -1,7 +1,6 @@
-"""The rules: each judges the evidence in a trace."""
+"""The rules: each judges the evidence in a trace, so a saved trace can be checked by later ones."""
 
-from graphstep.trace.trace import Trace
+from graphstep.rules.catalogue import RULES
+from graphstep.rules.judging import judge
 
-
-def judge(trace: Trace) -> None:
-    """Set `trace.findings`."""
+__all__ = ["RULES", "judge"]

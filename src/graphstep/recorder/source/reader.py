@@ -84,7 +84,9 @@ class Reader(ast.NodeVisitor):
 
     def write(self, key: str, value: ast.expr, origins: Origins, node: ast.expr) -> None:
         uses = sorted({name for _, name in origins if name is not None})
-        site = WriteSite(self.scope.at(node), _literal(value), o.holds_whole(origins, key), uses)
+        site = WriteSite(
+            self.scope.at(node), _literal(value), o.holds_whole(origins, key), uses, _is_listed(value)
+        )
         sites = self.code.writes.setdefault(key, [])
         if site not in sites:
             sites.append(site)
@@ -133,8 +135,12 @@ class Reader(ast.NodeVisitor):
         return (o.copy_of(owner) if isinstance(node.slice, ast.Slice) else o.element_of(owner)) | index
 
     def visit_BinOp(self, node: ast.BinOp) -> Origins:
-        operands = self.of(node.left) | self.of(node.right)
-        return o.copy_of(operands) if isinstance(node.op, ast.Add | ast.BitOr) else self.used(operands)
+        left, right = self.of(node.left), self.of(node.right)
+        if isinstance(node.op, ast.Add | ast.BitOr):
+            return o.copy_of(left | right)
+        return self.used(left | right) | (
+            o.copy_of(o.keyed(left)) if isinstance(node.op, ast.Sub) else NOTHING
+        )
 
     def visit_BoolOp(self, node: ast.BoolOp) -> Origins:
         return o.union(map(self.of, node.values))
@@ -267,3 +273,11 @@ def _literal(value: ast.expr) -> Literal["empty", "none"] | None:
     if ast.unparse(value) in ("[]", "{}", "()", "list()", "dict()", "set()"):
         return "empty"
     return None
+
+
+def _is_listed(value: ast.expr) -> bool:
+    if isinstance(value, ast.Dict):
+        return None not in value.keys
+    return isinstance(value, ast.List | ast.Set) and not any(
+        isinstance(item, ast.Starred) for item in value.elts
+    )

@@ -1,0 +1,102 @@
+"""A trace's findings for the terminal, and as JSON."""
+
+import re
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from click import style
+
+from graphstep.rules.suppression import source_line
+from graphstep.rules.wording import counted, listing
+from graphstep.trace.finding import Finding
+from graphstep.trace.preview import preview
+from graphstep.trace.restore import to_json
+from graphstep.trace.topology import Location
+from graphstep.trace.trace import Trace
+
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
+_CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def as_json(trace: Trace) -> dict[str, Any]:
+    report = {
+        "status": trace.status,
+        "output": None if trace.result is None else to_json(trace.values, trace.result),
+        "findings": [_finding_json(finding) for finding in trace.findings],
+        "gaps": trace.gaps,
+    }
+    if trace.failure:
+        report["error"] = f"{trace.failure.type}: {trace.failure.message}"
+    return report
+
+
+def _finding_json(finding: Finding) -> dict[str, Any]:
+    names = ("rule", "severity", "node", "key", "step", "file", "line", "message", "fix", "count")
+    evidence = [{"label": label, "text": text} for label, text in finding.evidence]
+    return {name: getattr(finding, name) for name in names} | {
+        "file": _shown(finding.file),
+        "evidence": evidence,
+    }
+
+
+def as_text(trace: Trace, color: bool = False) -> str:
+    parts = [diagnostic(trace, finding, color) for finding in trace.findings]
+    parts.append("\n".join([*(f"note: {_plain(gap)}" for gap in trace.gaps), *_summary(trace)]))
+    return "\n\n".join(parts)
+
+
+def diagnostic(trace: Trace, finding: Finding, color: bool = False) -> str:
+    def paint(text: str, colour: str | None = None) -> str:
+        return style(text, fg=colour, bold=True) if color else text
+
+    colour = _COLOURS[finding.severity]
+    margin = " " * len(str(finding.line or ""))
+    bar = paint(f"{margin} |", "blue")
+    where = [
+        f"{_shown(finding.file)}:{finding.line}" if finding.file else "",
+        f"node {finding.node}" if finding.node else "",
+        "" if finding.step is None else f"step {finding.step}",
+        f"{finding.count:,} times" if finding.count > 1 else "",
+    ]
+    lines = [f"{paint(f'{finding.severity}[{finding.rule}]', colour)}: {paint(_plain(finding.message))}"]
+    if any(where):
+        lines.append(f"{margin}{paint('-->', 'blue')} {_plain('  '.join(filter(None, where)))}")
+    if finding.file and finding.line and (source := source_line(trace, Location(finding.file, finding.line))):
+        source = _plain(source.rstrip().expandtabs(4))
+        start, end = _span(source, finding.key)
+        numbered = paint(f"{finding.line} |", "blue")
+        lines += [bar, f"{numbered} {source}", f"{bar} {' ' * start}{paint('^' * (end - start), colour)}"]
+    lines += [f"{margin} = {_plain(label)}: {_plain(text)}" for label, text in finding.evidence]
+    return "\n".join([*lines, f"{paint('fix', 'green')}: {_plain(finding.fix)}"])
+
+
+def _span(source: str, key: str | None) -> tuple[int, int]:
+    match = re.search(rf"""["']?\b{re.escape(key)}\b["']?""", source) if key else None
+    return match.span() if match else (len(source) - len(source.lstrip()), len(source))
+
+
+def _summary(trace: Trace) -> list[str]:
+    steps = counted(sum(step.kind == "superstep" and bool(step.tasks) for step in trace.steps), "step")
+    outcome = {
+        "not-run": "Checked the graph's structure only; give --input to run it.",
+        "completed": f"The run completed in {steps}.",
+        "failed": f"The run failed after {steps}.",
+        "interrupted": f"The run is paused at {listing(trace.run.pending) or 'its end'} after {steps}; --resume answers it.",
+    }.get(trace.status, f"The run was cut short after {steps}.")
+    severities = Counter(finding.severity for finding in trace.findings)
+    found = listing(counted(severities[name], name) for name in _COLOURS if name in severities)
+    output = [] if trace.result is None else [f"Output: {_plain(preview(trace.values, trace.result, 400))}"]
+    return [*output, _plain(f"{outcome} {f'Found {found}.' if found else 'No findings.'}")]
+
+
+def _shown(file: str | None) -> str | None:
+    with suppress(ValueError, TypeError):
+        return str(Path(file).relative_to(Path.cwd()))  # type: ignore[arg-type]
+    return file
+
+
+def _plain(text: str) -> str:
+    """Users' text cannot move the cursor or start a line of its own."""
+    return _CONTROL.sub(lambda match: repr(match[0])[1:-1], text)

@@ -1,0 +1,110 @@
+"""A trace, indexed once for all the rules."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from graphstep.trace.preview import preview
+from graphstep.trace.run import State, Write
+from graphstep.trace.topology import Code, Graph, Key, Location, WriteSite
+from graphstep.trace.trace import Trace
+from graphstep.trace.values import ValueId
+from graphstep.trace.walk import RunPlace, TaskPlace, top_run, walk_tasks
+
+
+@dataclass(slots=True)
+class Merge:
+    """A write that was merged into a key that already held something."""
+
+    place: TaskPlace
+    write: Write
+    key: Key
+    old: ValueId  # with any change that the node made in place
+    new: ValueId
+
+    @property
+    def code(self) -> Code:
+        return self.place.node.code
+
+    @property
+    def sites(self) -> list[WriteSite]:
+        return self.code.writes.get(self.key.name, [])
+
+    @property
+    def at(self) -> Location | None:
+        return write_location(self.place, self.key.name)
+
+
+class Evidence:
+    def __init__(self, trace: Trace) -> None:
+        self.trace, self.values = trace, trace.values
+        self.tasks = list(walk_tasks(trace))
+
+    @cached_property
+    def runs(self) -> list[RunPlace]:
+        return list(dict.fromkeys(place.scope for place in self.tasks)) or [top_run(self.trace)]
+
+    @cached_property
+    def graphs(self) -> dict[str, Graph]:
+        """Every graph, run or not, by the prefix of its nodes' paths."""
+        found = dict(self.trace.graph.walk())
+        for scope in self.runs:
+            if scope.prefix not in found:
+                found |= scope.graph.walk(scope.prefix)
+        return found
+
+    @cached_property
+    def tasks_by_prefix(self) -> dict[str, list[TaskPlace]]:
+        found: dict[str, list[TaskPlace]] = {prefix: [] for prefix in self.graphs}
+        for place in self.tasks:
+            found[place.scope.prefix].append(place)
+        return found
+
+    @cached_property
+    def writes(self) -> list[tuple[TaskPlace, Write]]:
+        return [(place, write) for place in self.tasks for write in place.task.writes]
+
+    @cached_property
+    def merges(self) -> list[Merge]:
+        found = []
+        for place, write in self.writes:
+            step = place.step
+            old, new = step.before.get(write.key), step.state.get(write.key)
+            if old is None or new is None or not (write.accepted and step.merged) or write.overwrite:
+                continue
+            for mutation in place.task.mutations:
+                if mutation.key == write.key and mutation.shared and mutation.by == "node":
+                    old = old if mutation.after is None else mutation.after
+            if not self.values.is_empty(old):
+                found.append(Merge(place, write, place.scope.graph.keys[write.key], old, new))
+        return found
+
+    @cached_property
+    def reductions(self) -> list[Merge]:
+        return [merge for merge in self.merges if merge.key.channel == "reducer"]
+
+    def show(self, value: ValueId | None) -> str:
+        return preview(self.values, value, 120)
+
+
+def codes_run(place: TaskPlace) -> Iterator[tuple[Code, State]]:
+    """The node's code and its routers', each with the state that it looked at."""
+    node = place.node
+    yield node.code, place.step.before
+    if place.task.outcome == "done" or (place.task.failure and place.task.failure.origin == "router"):
+        state = place.step.before | {write.key: write.value for write in place.task.writes if write.accepted}
+        for router in node.routers:
+            yield router.code, state
+
+
+def write_location(place: TaskPlace, key: str) -> Location | None:
+    """The line that gives a key its value, or failing that the node's return, or the key's declaration."""
+    code = place.node.code
+    if sites := code.writes.get(key):
+        return sites[-1].at
+    declared = place.scope.graph.keys.get(key)
+    return return_location(code) or (declared.at if declared else None)
+
+
+def return_location(code: Code) -> Location | None:
+    return code.returns[-1] if code.returns else code.at

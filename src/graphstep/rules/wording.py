@@ -1,0 +1,57 @@
+"""Phrases that the rules share."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from graphstep.trace.topology import END, START, Key
+from graphstep.trace.values import ValueId, Values
+from graphstep.trace.walk import TaskPlace
+
+
+def name(node: str) -> str:
+    return {START: "START", END: "END"}.get(node, node)
+
+
+def who(place: TaskPlace) -> str:
+    return "The input" if place.task.node == START else place.task.node
+
+
+def the_router(place: TaskPlace, index: int) -> str:
+    code = place.node.routers[index].code
+    return (
+        "The router" + ("" if code.name == "lambda" else f" {code.name}") + f" after {name(place.task.node)}"
+    )
+
+
+def listing(words: Iterable[str], most: int = 5) -> str:
+    items = list(words)
+    if len(items) > most:
+        items[most - 1 :] = [f"{len(items) - most + 1:,} more"]
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+def near_miss(word: str, candidates: Iterable[str]) -> str | None:
+    by_letters = {_letters(candidate): candidate for candidate in candidates if candidate != word}
+    matches = get_close_matches(_letters(word), by_letters, n=1, cutoff=0.75)
+    return by_letters[matches[0]] if matches else None
+
+
+def _letters(word: str) -> str:
+    return "".join(filter(str.isalnum, word.lower()))
+
+
+def fitting_reducer(values: Values, value: ValueId) -> str:
+    kind = values.kind(value)
+    if kind in ("dict", "set"):
+        return "operator.or_"
+    if any(values.kind(item) == "message" for item in values.items(value)[:1]):
+        return "add_messages"
+    return "operator.add"
+
+
+def annotation(key: Key, reducer: str) -> str:
+    return f"{key.name}: Annotated[{key.declared or 'list'}, {reducer}]"
