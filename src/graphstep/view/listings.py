@@ -1,0 +1,74 @@
+"""The parts of the user's source that the player shows, highlighted."""
+
+from functools import lru_cache
+from typing import Any
+
+from pygments.lexers.python import PythonLexer
+from pygments.token import Comment, Keyword, Name, Number, Operator, String
+
+from graphstep.trace.topology import Code, Location
+
+_CONTEXT = 3  # lines either side of one that is pointed at
+_STYLES = [
+    (Comment, "comment"),
+    (String, "string"),
+    (Number, "number"),
+    (Keyword.Constant, "number"),
+    (Keyword, "keyword"),
+    (Operator.Word, "keyword"),
+    (Name.Function, "name"),
+    (Name.Class, "name"),
+    (Name.Decorator, "name"),
+]
+
+
+class Listings:
+    """Collects the lines that are referred to, so that the rest of a file stays out of an export."""
+
+    def __init__(self, sources: dict[str, str]) -> None:
+        self._sources = sources
+        self._wanted: dict[str, tuple[int, set[int]]] = {}
+
+    def place(self, at: Location | None) -> tuple[int, int] | None:
+        """A location as (file index, line)."""
+        return at and (self._want(at.file, at.line - _CONTEXT, at.line + _CONTEXT), at.line)
+
+    def span(self, code: Code) -> dict[str, Any] | None:
+        if code.at is None:
+            return None
+        first, last = code.at.line, max(code.last_line, code.at.line)
+        return {
+            "name": code.name,
+            "file": self._want(code.at.file, first, last),
+            "first": first,
+            "last": last,
+        }
+
+    def _want(self, file: str, first: int, last: int) -> int:
+        index, lines = self._wanted.setdefault(file, (len(self._wanted), set()))
+        lines.update(range(first, last + 1))
+        return index
+
+    def files(self) -> list[dict[str, Any]]:
+        files = []
+        for path, (_, wanted) in self._wanted.items():
+            lines = _highlighted(self._sources.get(path, ""))
+            shown = {number: lines[number - 1] for number in sorted(wanted) if 0 < number <= len(lines)}
+            files.append({"name": path.replace("\\", "/").rpartition("/")[2], "lines": shown})
+        return files
+
+
+@lru_cache(maxsize=32)
+def _highlighted(source: str) -> list[list[tuple[str, str]]]:
+    """Each line as (style, text) pieces."""
+    lines: list[list[tuple[str, str]]] = [[]]
+    for token, text in PythonLexer(stripnl=False).get_tokens(source) if source else ():
+        style = next((name for family, name in _STYLES if token in family), "")
+        for index, piece in enumerate(text.split("\n")):
+            if index:
+                lines.append([])
+            if lines[-1] and lines[-1][-1][0] == style:
+                lines[-1][-1] = (style, lines[-1][-1][1] + piece)
+            elif piece:
+                lines[-1].append((style, piece))
+    return lines[:-1]

@@ -1,0 +1,36 @@
+"""How nodes and keys are named and coloured, in every view."""
+
+from itertools import cycle
+
+from graphstep.trace.topology import END, ROOT, START
+from graphstep.trace.trace import Trace
+from graphstep.trace.walk import walk_tasks
+
+NEUTRAL = "#8a90a0"
+# No red, which is kept for faults. Each reads on a light and on a dark background.
+_PALETTE = ["#5b6ff0", "#12a5a0", "#c07fe8", "#e08a2b", "#2f9fe0", "#dd6fae", "#7fa92e", "#a9855c"]
+_SPECIAL = {START: "START", END: "END", ROOT: "(whole state)"}
+
+
+def display_name(name: str) -> str:
+    return _SPECIAL.get(name, name)
+
+
+def printable(text: str) -> str:
+    """The text, with escapes for what XML, DOT or UTF-8 cannot hold."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def label(name: str, limit: int = 30) -> str:
+    text = printable(display_name(name))
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def node_colours(trace: Trace) -> dict[str, str]:
+    """A colour for each node's path. Declared nodes come first, so theirs do not depend on the run."""
+    declared = [(prefix + name, name) for prefix, graph in trace.graph.walk() for name in graph.nodes]
+    names = dict(declared) | {place.path: place.task.node for place in walk_tasks(trace)}
+    palette = cycle(_PALETTE)
+    return {path: NEUTRAL if name == START else next(palette) for path, name in names.items()}

@@ -1,0 +1,96 @@
+"""The trace's values and their differences, as the player looks them up."""
+
+from typing import Any
+
+from graphstep.trace.diff import child_changes, comparable
+from graphstep.trace.messages import as_message
+from graphstep.trace.preview import preview
+from graphstep.trace.values import CONTAINERS, MAPPINGS, ValueId, Values
+
+_LONGEST_LITERAL = 10_000  # of bytes and numbers
+_WORTH_SHARING = 200  # characters that a text has in common with the one that it extends
+_MAY_BE_MESSAGES = frozenset({"message", "dict", "tuple"})
+
+
+class ValueTable:
+    def __init__(self, values: Values) -> None:
+        self._values = values
+        # By "old>new": how many children were appended, or [old, new, old index, new index] for each change.
+        self.diffs: dict[str, int | list[list[int | None]]] = {}
+        self._text_bases: dict[ValueId, ValueId] = {}
+
+    def compare(self, before: ValueId | None, after: ValueId | None) -> None:
+        """Add the difference between two values to `diffs`, and those between their changed children."""
+        values, pairs = self._values, [(before, after)]
+        while pairs:
+            old, new = pairs.pop()
+            if old is None or new is None or old == new:
+                continue
+            if not comparable(values, old, new):
+                self._share_text(old, new)
+            elif (name := f"{old}>{new}") not in self.diffs:
+                if added := values.appended(old, new):
+                    self.diffs[name] = len(added) // (2 if values.kind(new) in MAPPINGS else 1)
+                else:
+                    changes = child_changes(values, old, new)
+                    self.diffs[name] = [
+                        [each.old, each.new, each.old_index, each.new_index] for each in changes
+                    ]
+                    pairs += [(each.old, each.new) for each in changes]
+
+    def _share_text(self, old: ValueId, new: ValueId) -> None:
+        (_, old_type, start, _), (_, new_type, text, _) = self._values.entries[old], self._values.entries[new]
+        if (
+            old_type == new_type == "str"
+            and old < new
+            and len(start) > _WORTH_SHARING
+            and text.startswith(start)
+        ):
+            self._text_bases[new] = old
+
+    def entries(self) -> list[Any]:
+        """A string as itself, and anything else as a list that starts with its kind.
+
+        Numbers travel as text, because JSON has neither NaN nor integers past 2**53.
+        """
+        values = self._values
+        table: list[Any] = []
+        for value, (kind, type_name, head, items) in enumerate(values.entries):
+            if kind in CONTAINERS:
+                size = len(items) // (2 if kind in MAPPINGS else 1) + (0 if head is None else table[head][4])
+                table.append([kind, values.type_name(value), head, items, size])
+            elif kind != "scalar":
+                table.append([kind, values.type_name(value), head])
+            elif type_name != "str":
+                table.append(["literal", type_name, preview(values, value, _LONGEST_LITERAL)])
+            elif (base := self._text_bases.get(value)) is not None:
+                table.append(["text", "str", head[len(values.scalar(base)) :], base])
+            else:
+                table.append(head)
+        return table
+
+    def messages(self) -> dict[ValueId, dict[str, Any]]:
+        values, found = self._values, {}
+        for value, (kind, _, base, _) in enumerate(values.entries):
+            if kind in _MAY_BE_MESSAGES and base is None and (message := as_message(values, value)):
+                found[value] = {
+                    "role": message.role,
+                    "content": message.content,
+                    "name": _text(values, values.fields(value).get("name")),
+                    "removes": str(message.id) if message.role == "remove" else None,
+                    "calls": [self._tool_call(call) for call in message.tool_calls],
+                }
+        return found
+
+    def _tool_call(self, call: ValueId) -> tuple[str, ValueId]:
+        fields = self._values.fields(call)
+        if "function" in fields:  # OpenAI's spelling
+            fields = self._values.fields(fields["function"])
+        return _text(self._values, fields.get("name")) or "tool", fields.get(
+            "args", fields.get("arguments", call)
+        )
+
+
+def _text(values: Values, value: ValueId | None) -> str | None:
+    text = values.scalar(value)
+    return text if isinstance(text, str) else None
