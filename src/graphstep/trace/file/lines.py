@@ -54,16 +54,15 @@ def to_bytes(data: object) -> bytes:
     return _to_text(data).encode(errors="surrogatepass")
 
 
-def pack(record: dict[str, Any], checksum: int) -> tuple[bytes, int]:
+def pack(body: bytes, checksum: int) -> tuple[bytes, int]:
     """A record's line, and the checksum to go on from."""
-    body = to_bytes(record)
     checksum = crc32(body, checksum)
     return b'["%08x",%b]\n' % (checksum, body), checksum
 
 
-def unpack(line: bytes | bytearray, checksum: int) -> tuple[Any, int]:
+def unpack(line: bytearray, checksum: int) -> tuple[bytearray, int]:
     body = line.rstrip()[_RECORD_START:-1]
     checksum = crc32(body, checksum)
     if not line.startswith(b'["%08x",' % checksum):
         raise ValueError("its checksum does not match")
-    return json.loads(body.decode(errors="surrogatepass")), checksum
+    return body, checksum

@@ -1,6 +1,7 @@
 """Read a trace, whole or as its bytes arrive. Nothing that the file names is imported or run."""
 
 import dataclasses
+import json
 import re
 from os import PathLike
 from pathlib import Path
@@ -44,11 +45,21 @@ class _Record(msgspec.Struct):
 _Summary = msgspec.defstruct(
     "_Summary",
     [
-        (field.name, field.type, msgspec.UNSET)  # type: ignore[misc]  # a type at run time
+        (field.name, field.type, msgspec.UNSET)
         for field in dataclasses.fields(Trace)
         if field.name in lines.SUMMARY_FIELDS
     ],
 )
+
+
+_decode = msgspec.json.Decoder(_Record).decode
+
+
+def _parse(body: bytearray) -> _Record:
+    try:
+        return _decode(body)
+    except UnicodeDecodeError:  # a lone surrogate, which only the slower parser takes
+        return msgspec.convert(json.loads(body.decode(errors="surrogatepass")), _Record)
 
 
 class TraceReader:
@@ -84,7 +95,7 @@ class TraceReader:
         if self._unread.rstrip().endswith(b"}]"):
             try:
                 lines.unpack(self._unread, self._checksum)
-            except (ValueError, RecursionError):
+            except ValueError:
                 pass  # a line cut short
             else:
                 self.feed(b"\n")
@@ -102,15 +113,15 @@ class TraceReader:
             _check_header(line)
         elif line and not line.isspace():
             try:
-                data, self._checksum = lines.unpack(line, self._checksum)
-                self._apply(msgspec.convert(data, _Record))
+                body, self._checksum = lines.unpack(line, self._checksum)
+                self._apply(_parse(body))
             except TraceFileError:
                 raise
             except RecursionError:
                 raise TraceFileError(
-                    f"Line {self._lines} of the trace is nested deeper than the limit of {DEEPEST_GRAPH} levels."
+                    f"Line {self._lines} is nested deeper than the limit of {DEEPEST_GRAPH} levels."
                 ) from None
-            except (ValueError, OverflowError, msgspec.ValidationError) as error:
+            except (ValueError, OverflowError, msgspec.DecodeError) as error:
                 raise TraceFileError(
                     f"The trace is damaged at line {self._lines}: {str(error)[:200]}."
                 ) from None

@@ -1,31 +1,42 @@
 """Append a trace to a stream as it grows."""
 
-import dataclasses
 import os
-from copy import copy
 from os import PathLike
 from pathlib import Path
-from typing import IO, Any
+from typing import IO
 
 from graphstep.trace.file import lines
-from graphstep.trace.file.entries import Extents, entry_to_json
-from graphstep.trace.file.references import value_ids
+from graphstep.trace.file.records import Records
+from graphstep.trace.redaction.markers import spellings
+from graphstep.trace.redaction.process import ProcessSecrets
+from graphstep.trace.redaction.redactor import Redactor
 from graphstep.trace.trace import Trace
-from graphstep.trace.values import CONTAINERS, ValueId
+
+_PROMPT_REWRITES = 20  # later ones wait for the run to grow, or its cost would be quadratic
+_GROWTH_TO_REWRITE = 1.25
 
 
 class TraceWriter:
-    """Writes one trace. Call it from the run's thread, or while holding its recording's lock."""
+    """Writes one trace. Call it from the run's thread, or while holding its recording's lock.
+
+    With `redact`, the stream must be seekable: when a text that is written already turns out to be a
+    secret, the trace is written anew. Without it, the trace names those of its texts that only this
+    process can tell to be secret, so that whoever reads it can still redact it.
+    """
 
     def __init__(self, stream: IO[bytes], *, redact: bool = True) -> None:
+        if redact and not stream.seekable():
+            raise ValueError("A redacted trace needs a stream that can be rewritten, such as a file.")
         self._stream = stream
-        self._header = lines.HEADER
-        self._checksum = self._values = self._graphs = self._steps = 0
-        self._sources: set[str] = set()
-        self._summary: dict[str, Any] = {}
-        self._extents = Extents()
-        self._cut: set[ValueId] = set()
-        self._gaps: dict[str, None] = {}
+        self._start = stream.tell() if redact else 0
+        self._redactor = Redactor() if redact else None
+        self._records = Records(self._redactor)
+        self._checksum = 0
+        self._written = bytearray()  # to search for secrets
+        self._exposed = False
+        self._rewrites = self._steps_at_rewrite = 0
+        self._process = ProcessSecrets()
+        self._absent: dict[str, list[bytes]] = {}  # this process's secrets that the trace has not held yet
 
     def write(self, trace: Trace) -> None:
         """Append whatever is new, and flush. The file now reads as a run that is under way."""
@@ -36,59 +47,59 @@ class TraceWriter:
         self._append(trace, finished=True)
 
     def _append(self, trace: Trace, *, finished: bool) -> None:
-        steps = trace.steps[self._steps :]
-        self._steps += len(steps)
-        records = []
-        if steps or not finished:
-            records.append(self._opening(trace, finished=False))
-        for step in steps:
-            # Each step follows just the values that it needs, so that a file cut short keeps the most.
-            needed = max(value_ids(step), default=-1) + 1
-            records.append({**self._new_values(trace, needed), "step": step})
-        if finished:
-            records.append(self._opening(trace, finished=True))
-        chunks, self._header = [self._header], b""
-        for record in filter(None, records):
-            line, self._checksum = lines.pack(record, self._checksum)
+        news, rewrite = self._records.news(trace, finished=finished), False
+        if self._redactor:
+            parts = [news.graphs, news.summary, news.ending]
+            secrets = self._redactor.learn(trace, news.steps, news.sources, parts, thorough=finished)
+            if self._written and not self._exposed:
+                self._exposed = any(
+                    needle in self._written for secret in secrets for needle in _needles(secret)
+                )
+            if rewrite := self._exposed and (finished or self._may_rewrite()):
+                self._start_over()
+                news = self._records.news(trace, finished=finished)
+        chunks, searched = [] if self._written else [lines.HEADER], len(self._written)
+        bodies = [lines.to_bytes(record) for record in self._records.of(trace, news)]
+        self._written += b"\n".join([*bodies, *self._records.binary, b""])
+        self._records.binary.clear()
+        if not self._redactor and (held := self._newly_held(trace, searched, thorough=finished)):
+            bodies.insert(0, lines.to_bytes({"secrets": held}))
+        for body in bodies:
+            line, self._checksum = lines.pack(body, self._checksum)
             chunks.append(line)
+        if rewrite:  # only now, so that the file is without its steps for as short a time as can be
+            self._stream.seek(self._start)
+            self._stream.truncate()
         self._stream.write(b"".join(chunks))
         self._stream.flush()
 
-    def _opening(self, trace: Trace, *, finished: bool) -> dict[str, Any]:
-        """What has changed outside the steps."""
-        summary = {name: copy(getattr(trace, name)) for name in lines.SUMMARY_FIELDS}
-        if finished:
-            run = dataclasses.replace(trace.run, steps=[], pending=list(trace.run.pending))
-            needed = len(trace.values.entries)
-        else:
-            run, summary["result"] = type(trace.run)(trace.run.graph), None
-            needed = max(-1 if value is None else value for value in (trace.config, trace.context)) + 1
-        record = self._new_values(trace, needed)
-        summary["gaps"] += [gap for gap in self._gaps if gap not in trace.gaps]
-        if graphs := trace.graphs[self._graphs :]:
-            record["graphs"] = graphs
-            self._graphs += len(graphs)
-        if len(trace.sources) > len(self._sources):
-            record["sources"] = {
-                path: text for path, text in trace.sources.copy().items() if path not in self._sources
-            }
-            self._sources.update(record["sources"])
-        for name, now in (("trace", summary), ("run", run)):
-            if now != self._summary.get(name):
-                record[name] = self._summary[name] = now
-        return record
+    def _may_rewrite(self) -> bool:
+        grown = self._records.steps > self._steps_at_rewrite * _GROWTH_TO_REWRITE
+        return grown or self._rewrites < _PROMPT_REWRITES
 
-    def _new_values(self, trace: Trace, needed: int) -> dict[str, Any]:
-        new = []
-        for value, entry in enumerate(trace.values.entries[self._values : needed], self._values):
-            if fault := self._extents.add(entry):
-                self._gaps[f"A value that {fault} is left out."] = None
-            if fault or (self._cut and entry[0] in CONTAINERS and entry[2] in self._cut):
-                self._cut.add(value)
-                entry = ("opaque", entry[1], "<left out>", ())
-            new.append(entry_to_json(entry))
-        self._values += len(new)
-        return {"values": new} if new else {}
+    def _start_over(self) -> None:
+        self._rewrites, self._steps_at_rewrite = self._rewrites + 1, self._records.steps
+        self._records, self._checksum, self._exposed = Records(self._redactor), 0, False
+        self._written.clear()
+
+    def _newly_held(self, trace: Trace, searched: int, *, thorough: bool) -> list[str]:
+        """The process's secrets that the trace now holds. The others must never leave the process."""
+        new = self._process.new(trace, thorough=thorough)
+        self._absent |= {secret: _needles(secret) for secret in new}
+        held = [
+            secret
+            for secret, needles in self._absent.items()
+            if any(self._written.find(needle, 0 if secret in new else searched) >= 0 for needle in needles)
+        ]
+        for secret in held:
+            del self._absent[secret]
+        return sorted(held)
+
+
+def _needles(secret: str) -> list[bytes]:
+    """A secret's bytes as the file would hold them."""
+    in_json = {lines.to_bytes(spelling)[1:-1] for spelling in spellings(secret)}
+    return list(in_json | {secret.encode(errors="surrogatepass")})
 
 
 def save_trace(trace: Trace, path: str | PathLike[str], *, redact: bool = True) -> None:
