@@ -10,13 +10,13 @@ from click import style
 
 from graphstep.rules.suppression import source_line
 from graphstep.rules.wording import counted, listing
-from graphstep.trace.finding import Finding
+from graphstep.trace.finding import Finding, Severity
 from graphstep.trace.preview import preview
 from graphstep.trace.restore import to_json
 from graphstep.trace.topology import Location
 from graphstep.trace.trace import Trace
 
-_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
+_COLOURS: dict[Severity, str] = {"error": "red", "warning": "yellow", "note": "cyan"}
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -83,7 +83,10 @@ def _summary(trace: Trace) -> list[str]:
         "not-run": "Checked the graph's structure only; give --input to run it.",
         "completed": f"The run completed in {steps}.",
         "failed": f"The run failed after {steps}.",
-        "interrupted": f"The run is paused at {listing(trace.run.pending) or 'its end'} after {steps}; --resume answers it.",
+        "interrupted": (
+            f"The run is paused at {listing(trace.run.pending) or 'its end'} after {steps}; "
+            "--resume answers it."
+        ),
     }.get(trace.status, f"The run was cut short after {steps}.")
     severities = Counter(finding.severity for finding in trace.findings)
     found = listing(counted(severities[name], name) for name in _COLOURS if name in severities)

@@ -4,9 +4,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from types import UnionType
-from typing import Annotated, Any, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, PydanticUserError, TypeAdapter
+from typing_extensions import is_typeddict
 
 _SAMPLE = 32  # a longer collection is checked at its ends, and at one item of each type
 
@@ -18,6 +19,9 @@ class TypeCheck:
 
     @classmethod
     def of(cls, declared: Any, schema: Any, key: str) -> "TypeCheck | None":
+        if _names_a_type(declared, set()):  # the checker would warn of it, in the middle of the user's run
+            declared = dict if is_typeddict(declared) else get_origin(declared)
+            return cls(declared) if declared in (list, dict, set) and is_typeddict(schema) else None
         if not (isinstance(schema, type) and issubclass(schema, BaseModel) and key in schema.model_fields):
             return cls(declared)
         decorators = schema.__pydantic_decorators__
@@ -85,6 +89,16 @@ def _surely_fits(value: Any, declared: Any) -> bool:
         for group, wanted in zip(groups, get_args(declared), strict=False)
         for kind in set(map(type, group))
     )
+
+
+def _names_a_type(declared: Any, seen: set[int]) -> bool:
+    """Whether an annotation holds a string that nothing will resolve, as `list["Tree"]` does."""
+    if id(declared) in seen or get_origin(declared) is Literal:
+        return False
+    seen.add(id(declared))
+    parts = tuple(declared.__annotations__.values()) if is_typeddict(declared) else get_args(declared)
+    parts = parts[:1] if get_origin(declared) is Annotated else parts
+    return any(isinstance(part, str) or _names_a_type(part, seen) for part in parts)
 
 
 def _class_fits(kind: type, declared: Any) -> bool:

@@ -33,7 +33,8 @@ def judge(trace: Trace) -> None:
     for rule in RULES.values():
         for fault in _faults(rule, evidence):
             new = _Cause(rule, fault, fault.severity or rule.severity)
-            known = causes.get(identity := (rule.name, fault.node, fault.key))
+            owner = (fault.node or "").rpartition("/")[0] if fault.of_schema else fault.node
+            known = causes.get(identity := (rule.name, owner, fault.key))
             if known and _RANK[known.severity] <= _RANK[new.severity]:
                 known.count += known.severity == new.severity
             elif not suppressions.covers(rule.name, fault.at):
@@ -50,7 +51,10 @@ def _faults(rule: Rule, evidence: Evidence) -> list[Fault]:
         faults.extend(rule.check(evidence))
     except Exception as error:
         place = traceback.extract_tb(error.__traceback__)[-1]
-        gap = f"The rule {rule.name} crashed. This is a bug in graphstep: {type(error).__name__} in {place.name}."
+        gap = (
+            f"The rule {rule.name} crashed. This is a bug in graphstep: "
+            f"{type(error).__name__} in {place.name}."
+        )
         if gap not in evidence.trace.gaps:
             evidence.trace.gaps.append(gap)
     return faults
@@ -74,7 +78,9 @@ def _first_causes(causes: list[_Cause]) -> list[_Cause]:
             kept.append(effect)
         elif effect.rule.loud and origin.rule.name != "unknown-route":
             origin.severity = "error"
-            origin.fault.evidence.append(("then", effect.fault.message))
+            raised = dict(effect.fault.evidence).get("raised")
+            then = f"{effect.fault.node} raised {raised}" if raised else effect.fault.message
+            origin.fault.evidence.append(("then", then))
     return kept
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from graphstep.rules.evidence import Evidence
@@ -103,7 +104,7 @@ def _fate(values: Values, place: TaskPlace, mutation: Mutation) -> Fate | None:
 def _matters(values: Values, trail: tuple[Change, ...], mutation: Mutation, code: Code) -> bool:
     """Whether one innermost change is to the data, and not an object's own bookkeeping."""
     leaf = trail[-1]
-    for outer, inner in zip(trail, trail[1:], strict=False):
+    for outer, inner in pairwise(trail):
         kind = values.kind(outer.old or 0)
         field = str(values.scalar(inner.key))
         if kind == "instance" and mutation.key not in code.assigns_attribute:

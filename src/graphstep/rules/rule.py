@@ -23,6 +23,7 @@ class Fault:
     severity: Severity | None = None  # when it is not the rule's own
     # Keys and nodes besides `key`, by which a fault is matched with the one that caused it.
     involves: set[str] = field(default_factory=set)
+    of_schema: bool = False  # one cause for the key, whichever nodes show it
     shown_at: TaskPlace | None = None  # the step to show, when the blamed node has no task
 
     @property

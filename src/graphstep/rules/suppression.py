@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from os.path import isfile
+from contextlib import suppress
 from pathlib import Path
 
 from graphstep.rules.catalogue import RULES
@@ -34,12 +34,14 @@ class Suppressions:
 
     def _ignored_for(self, file: str | None) -> list[str]:
         """The nearest pyproject.toml above the file counts; for a trace from elsewhere, above the cwd."""
-        # A trace may name any path, and merely looking at a Windows share connects to it.
-        is_local = file is not None and not file.startswith(("\\\\", "//")) and isfile(file)
-        start = Path(file).absolute().parent if file and is_local else Path.cwd()
-        settings = next(
-            (found for folder in (start, *start.parents) if isfile(found := folder / "pyproject.toml")), None
-        )
+        settings = None
+        with suppress(OSError):
+            # A trace may name any path, and merely looking at a Windows share connects to it.
+            is_local = file and not file.startswith(("\\\\", "//")) and Path(file).is_file()
+            start = Path(file).absolute().parent if file and is_local else Path.cwd()
+            settings = next(
+                filter(Path.is_file, (up / "pyproject.toml" for up in (start, *start.parents))), None
+            )
         if settings is None:
             return []
         try:

@@ -34,9 +34,9 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" + ("" if number == 1 else "s")
 
 
-def near_miss(word: str, candidates: Iterable[str]) -> str | None:
+def near_miss(word: str, candidates: Iterable[str], cutoff: float = 0.75) -> str | None:
     by_letters = {_letters(candidate): candidate for candidate in candidates if candidate != word}
-    matches = get_close_matches(_letters(word), by_letters, n=1, cutoff=0.75)
+    matches = get_close_matches(_letters(word), by_letters, n=1, cutoff=cutoff)
     return by_letters[matches[0]] if matches else None
 
 

@@ -23,6 +23,7 @@ class WriteSite:
     literal: Literal["empty", "none"] | None = None
     holds_old: bool = False  # the value is, or includes, what the key held
     uses: list[str] = field(default_factory=list)  # the keys that it is computed from
+    picks: list[str] = field(default_factory=list)  # the keys that it is, or is an object inside of
     listed: bool = False  # its items are spelled out one by one, as in `[item]`
 
 

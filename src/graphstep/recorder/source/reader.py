@@ -85,7 +85,12 @@ class Reader(ast.NodeVisitor):
     def write(self, key: str, value: ast.expr, origins: Origins, node: ast.expr) -> None:
         uses = sorted({name for _, name in origins if name is not None})
         site = WriteSite(
-            self.scope.at(node), _literal(value), o.holds_whole(origins, key), uses, _is_listed(value)
+            self.scope.at(node),
+            _literal(value),
+            o.holds_whole(origins, key),
+            uses,
+            o.aliased_keys(origins),
+            _is_listed(value),
         )
         sites = self.code.writes.setdefault(key, [])
         if site not in sites:

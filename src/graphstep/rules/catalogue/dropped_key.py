@@ -19,11 +19,8 @@ def dropped_key(run: Evidence) -> Iterator[Fault]:
     A private key that another node's schema declares is fine, and so are a subgraph's own keys.
     """
     for place, write in run.writes:
-        if (
-            write.accepted
-            or place.task.outcome == "failed"
-            and place.task.failure
-            and place.task.failure.origin == "write"
+        if write.accepted or (
+            place.task.outcome == "failed" and place.task.failure and place.task.failure.origin == "write"
         ):
             continue
         if not _passing_through(place, write):
@@ -46,7 +43,10 @@ def _key(run: Evidence, place: TaskPlace, write: Write) -> Fault:
     accepted = graph.input_keys if is_input else list(graph.keys)
     meant = near_miss(key, accepted)
     lacking = "input schema" if is_input and graph.input_keys != list(graph.keys) else "state"
-    message = f'{who(place)} {"holds" if is_input else "returned"} "{key}", which the {lacking} lacks, so it was discarded.'
+    message = (
+        f'{who(place)} {"holds" if is_input else "returned"} "{key}", which the {lacking} lacks, '
+        "so it was discarded."
+    )
     fix = f'Add "{key}" to the {lacking}{" schema" if lacking == "state" else ""}, or leave it out.'
     at = write_location(place, key)
     if is_input:
@@ -76,7 +76,8 @@ def _whole(run: Evidence, place: TaskPlace, write: Write) -> Fault:
         place,
         None,
         return_location(place.node.code),
-        f"{who(place)} gave an update of type {kind}, which names no key of the state, so all of it was discarded.",
+        f"{who(place)} gave an update of type {kind}, which names no key of the state, "
+        "so all of it was discarded.",
         f"Put it under a key: {example}.",
         [("discarded", run.show(write.value)), ("known keys", listing(keys, 12))],
         involves=set(keys),

@@ -48,7 +48,8 @@ def _how_old_came_back(merge: Merge) -> tuple[str, str] | None:
     if not sites and any(inner.steps and key in inner.steps[0].state for inner in task.runs):
         return (
             "ran a subgraph that was given the key and returned all of it",
-            f'Leave "{key}" out of the subgraph\'s input schema, or call the subgraph from a node that returns only the new items.',
+            f'Leave "{key}" out of the subgraph\'s input schema, '
+            "or call the subgraph from a node that returns only the new items.",
         )
     only_new = f'Return only what is new in "{key}", or wrap the whole value in Overwrite(…) to replace it.'
     if code.passes_state and not any(site.listed for site in sites):

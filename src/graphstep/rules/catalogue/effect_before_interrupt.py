@@ -22,5 +22,5 @@ def effect_before_interrupt(run: Evidence) -> Iterator[Fault]:
                 effects[0].at,
                 f"{place.task.node} {did} before interrupt(). On resume it starts over, and does that again.",
                 "Move the effect after the interrupt() call, or into a node of its own.",
-                list(dict.fromkeys((effect.kind, effect.subject) for effect in effects))[:3],
+                list(dict.fromkeys((str(effect.kind), effect.subject) for effect in effects))[:3],
             )

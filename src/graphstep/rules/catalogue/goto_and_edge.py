@@ -33,8 +33,10 @@ def goto_and_edge(run: Evidence) -> Iterator[Fault]:
                 place,
                 None,
                 code.targets.get(jumps[0]) or return_location(code),
-                f"{task.node} returned a goto to {listing(map(name, dict.fromkeys(jumps)))}, but it also has an "
+                f"{task.node} returned a goto to {listing(map(name, dict.fromkeys(jumps)))}, "
+                "but it also has an "
                 f"edge to {listing(others)}, which ran as well.",
-                f"Remove the edge from {task.node} to {others[0]}, and route every case with Command(goto=…).",
+                f"Remove the edge from {task.node} to {others[0]}, "
+                "and route every case with Command(goto=…).",
                 involves={*jumps, *others},
             )

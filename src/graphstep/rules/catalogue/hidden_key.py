@@ -33,7 +33,8 @@ def _narrow_nodes(graph: Graph) -> set[str]:
     return {
         node.name
         for node in graph.nodes.values()
-        if any(part.code.reads.keys() - part.visible for part in (node, *node.routers))
+        if node.code.reads.keys() - node.visible
+        or any(router.code.reads.keys() - router.visible for router in node.routers)
     }
 
 
@@ -102,5 +103,8 @@ def _is_written(graph: Graph, key: str) -> bool:
 def _fault(
     run: Evidence, place: TaskPlace, reader: str, code: Code, key: str, value: ValueId, cause: str, fix: str
 ) -> Fault:
-    message = f'{reader} looks up "{key}". The run holds it, but {cause} leaves it out, so the lookup finds nothing.'
+    message = (
+        f'{reader} looks up "{key}". The run holds it, but {cause} leaves it out, '
+        "so the lookup finds nothing."
+    )
     return Fault(place, key, code.reads[key], message, fix, [("hidden", f"{key} = {run.show(value)}")])

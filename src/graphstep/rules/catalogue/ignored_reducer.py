@@ -34,9 +34,11 @@ def ignored_reducer(run: Evidence) -> Iterator[Fault]:
                 replaced[0].place if replaced else next(iter(writers), None),
                 key.name,
                 key.at,
-                f'"{key.name}" names the reducer {key.ignored_reducer}, but where LangGraph does not look for '
+                f'"{key.name}" names the reducer {key.ignored_reducer}, '
+                "but where LangGraph does not look for "
                 "one, so each write replaces the value.",
-                f"Make Annotated the outermost type, with the reducer last: Annotated[…, {key.ignored_reducer}]. "
+                "Make Annotated the outermost type, with the reducer last: Annotated[…, "
+                f"{key.ignored_reducer}]. "
                 "For an optional key, wrap that in NotRequired.",
                 evidence,
             )

@@ -39,7 +39,8 @@ def ineffective_reset(run: Evidence) -> Iterator[Fault]:
             merge.place,
             key,
             merge.at,
-            f'{merge.place.task.node} tried to {wanted} "{key}", but {reducer} only adds, so nothing was removed.',
+            f'{merge.place.task.node} tried to {wanted} "{key}", but {reducer} only adds, '
+            "so nothing was removed.",
             fix,
             [
                 ("held", run.show(merge.old)),

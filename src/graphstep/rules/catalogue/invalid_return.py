@@ -28,7 +28,10 @@ def invalid_return(run: Evidence) -> Iterator[Fault]:
                 'Pass {"key": value}.',
             )
         elif values.scalar(returned) in (*place.scope.graph.nodes, END):
-            fix = f"To route, pass {node} to add_conditional_edges instead of add_node, or return Command(goto=…)."
+            fix = (
+                f"To route, pass {node} to add_conditional_edges instead of add_node, "
+                "or return Command(goto=…)."
+            )
         elif any(values.type_name(item) == "Send" for item in values.items(returned)):
             fix = "Return Command(goto=[Send(…), …]), or return the Sends from a router."
         elif kind == "coroutine":

@@ -27,7 +27,10 @@ def leaked_mutation(run: Evidence) -> Iterator[Fault]:
 def _leak(run: Evidence, outcome: Outcome) -> Fault:
     place, mutation, key = outcome.place, outcome.mutation, outcome.mutation.key
     written = [run.show(write.value) for write in place.task.writes if write.key == key]
-    message = f'{outcome.culprit} changed "{key}" in place. Later steps see the change, though no write accounts for it.'
+    message = (
+        f'{outcome.culprit} changed "{key}" in place. Later steps see the change, '
+        "though no write accounts for it."
+    )
     fix = (
         f'Change a copy (copy.deepcopy, for nested data). If the state should change, return {{"{key}": …}}.'
     )
@@ -44,7 +47,7 @@ def _leak(run: Evidence, outcome: Outcome) -> Fault:
         ("written", ", ".join(written) or "nothing"),
         ("next state", run.show(place.step.state.get(key))),
     ]
-    return Fault(place, key, outcome.at, message, fix, evidence)
+    return Fault(place, key, outcome.at, message, fix, evidence, of_schema=mutation.by == "reducer")
 
 
 def _harmless(run: Evidence, outcome: Outcome) -> Fault:
@@ -62,4 +65,5 @@ def _harmless(run: Evidence, outcome: Outcome) -> Fault:
         "Build a new value, and leave the old one as it is.",
         [("before", run.show(mutation.before)), ("changed to", run.show(mutation.after))],
         severity="note",
+        of_schema=mutation.by == "reducer",
     )

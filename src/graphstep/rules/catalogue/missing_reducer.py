@@ -6,6 +6,7 @@ from graphstep.rules.wording import annotation, counted, fitting_reducer, who
 from graphstep.trace.messages import as_message, as_messages
 from graphstep.trace.topology import START
 from graphstep.trace.values import ValueId, Values
+from graphstep.trace.walk import TaskPlace
 
 
 @rule("missing-reducer", "warning", yields_to=("ignored-reducer",))
@@ -38,9 +39,11 @@ def missing_reducer(run: Evidence) -> Iterator[Fault]:
             merge.place,
             merge.key.name,
             merge.at,
-            f'{who(merge.place)} wrote only its own items to "{merge.key.name}", which has no reducer, so {reason}.',
+            f'{who(merge.place)} wrote only its own items to "{merge.key.name}", '
+            f"which has no reducer, so {reason}.",
             f"Give the key a reducer: {annotation(merge.key, reducer)}.",
             [(f"lost {counted(lost, 'item')}", run.show(merge.old)), ("written", run.show(merge.new))],
+            of_schema=True,
         )
 
 
@@ -80,13 +83,13 @@ def _unread_by_writer(values: Values, merge: Merge) -> bool:
 
 
 def _nobody_read(merge: Merge) -> bool:
-    """Go back through the steps to the write of the lost items, looking for any code that may read the key."""
+    """Whether no code that ran since the lost items were written may read the key."""
     key, place = merge.key.name, merge.place
     for index in range(place.step.index, -1, -1):
         step = place.scope.run.steps[index]
-        wrote = step is not place.step and any(write.key == key for t in step.tasks for write in t.writes)
+        wrote = step is not place.step and step.before.get(key) != merge.old
         for position, task in enumerate(step.tasks):
-            other = type(place)(place.scope, step, task, position)
+            other = TaskPlace(place.scope, step, task, position)
             node_code, *router_codes = (code for code, _ in codes_run(other))
             sees = key in other.node.visible and task is not place.task
             inner = other.node.subgraph
@@ -94,7 +97,7 @@ def _nobody_read(merge: Merge) -> bool:
                 return False
             if task is not place.task and any(code.may_read(key) for code in router_codes):
                 return False
-        if wrote and step.before.get(key) != merge.old:
+        if wrote:
             # Items handed down to a subgraph may have been read outside it.
             return step.kind == "superstep" or place.scope.parent is None or _is_shared(merge)
         if step.kind != "superstep":

@@ -61,7 +61,10 @@ def _in_task(run: Evidence, crash: Crash, place: TaskPlace) -> Fault:
         involves = set(code.reads if code else ()) | {write.key for write in task.writes}
     if failure.origin == "router" and any(route.router == failure.router for route in task.routes):
         involves = {place.path}  # the router returned, and LangGraph refused its choice
-    fix = "Correct the line shown, or the data that reached it. For a passing fault, give the node a retry_policy."
+    fix = (
+        "Correct the line shown, or the data that reached it. For a passing fault, "
+        "give the node a retry_policy."
+    )
     return Fault(
         place, None, crash.at, f"{subject} raised {crash.exception}", fix, evidence, involves=involves
     )
@@ -98,6 +101,7 @@ def _between_tasks(run: Evidence, crash: Crash) -> Fault:
         write.key,
         crash.at if failure.frames else keys[write.key].at,
         f'{doing} what {writer} wrote to "{write.key}" raised {crash.exception}',
-        f"Write a value that the {'reducer' if failure.origin == 'merge' else 'schema'} accepts, or make it accept this one.",
+        f"Write a value that the {'reducer' if failure.origin == 'merge' else 'schema'} accepts, "
+        "or make it accept this one.",
         [("held", run.show(place.step.before.get(write.key))), ("written", run.show(write.value))],
     )

@@ -32,7 +32,8 @@ def _in_run(scope: RunPlace) -> Iterator[Fault]:
             due, last_run = {}, {}
         if step.kind == "resume":
             continue
-        following: dict[str, tuple[set[str], frozenset[str]]] = {}
+        ran = {task.node for task in step.tasks}
+        following = {node: found for node, found in due.items() if node not in ran}  # deferred, or waiting
         for index, task in enumerate(step.tasks):
             node = graph.nodes.get(task.node)
             sources, history = due.get(task.node, (set(), frozenset()))
@@ -44,9 +45,13 @@ def _in_run(scope: RunPlace) -> Iterator[Fault]:
                     yield from _too_early(TaskPlace(scope, step, task, index), sources)
                 if step.merged:
                     last_run[task.node] = (step, sources)
-            for target in successors(graph, task):
+            direct = successors(graph, task)
+            for target in (*direct, *(join.target for join in graph.joins if task.node in join.sources)):
                 triggers, seen = following.get(target, (set(), frozenset()))
-                following[target] = (triggers | {task.node}, seen | history | {task.node})
+                following[target] = (
+                    triggers | {task.node} if target in direct else triggers,
+                    seen | history | {task.node},
+                )
         if step.merged:
             due = following
 
@@ -62,7 +67,8 @@ def _fault(place: TaskPlace, earlier: Step, first: set[str], second: set[str]) -
         place,
         None,
         place.node.code.at,
-        f"{node} ran once for each branch that leads to it, the first time before {listing(sorted(second))} had finished.",
+        f"{node} ran once for each branch that leads to it, "
+        f"the first time before {listing(sorted(second))} had finished.",
         _fix(node, first | second),
         [
             (f"step {step.index}", f"after {listing(map(name, sorted(sources)))}")
@@ -79,7 +85,10 @@ def _too_early(place: TaskPlace, sources: set[str]) -> Iterator[Fault]:
     late = {edge.source for edge in graph.edges if edge.target == node and edge.kind == "static"} - sources
     key = failure.subject if failure else None
     if key and running and any(key in graph.nodes[other].code.writes for other in late):
-        message = f'{node} ran after {listing(sorted(sources))} without waiting for {listing(sorted(late))}, which writes "{key}".'
+        message = (
+            f"{node} ran after {listing(sorted(sources))} without waiting for {listing(sorted(late))}, "
+            f'which writes "{key}".'
+        )
         yield Fault(
             place, None, place.node.code.at, message, _fix(node, sources | late), involves={node, key}
         )

@@ -46,7 +46,8 @@ def replaced_message(run: Evidence) -> Iterator[Fault]:
                         place,
                         key,
                         write_location(place, "id" if "id" in place.node.code.writes else key),
-                        f'{who(place)} gave a new message the id "{message.id}", which an earlier one in "{key}" '
+                        f'{who(place)} gave a new message the id "{message.id}", '
+                        f'which an earlier one in "{key}" '
                         "has, so it replaced that message.",
                         "Leave the id out, so that add_messages assigns one, or make it unique.",
                         [
@@ -71,14 +72,16 @@ def _is_unrelated(values: Values, place: TaskPlace, key: str, earlier: Message, 
     if task.node == START or task.runs:
         return earlier.role != new.role and not task.runs
     sources = {name for site in sites for name in site.uses}
-    if key in sources or (not sites and code.may_read(key)):
+    if any(key in site.picks for site in sites) or (not sites and code.may_read(key)):
         return False
     if earlier.role != new.role:
         return True
+    if key in sources:  # found by a search that the source does not show
+        return False
     # An id that a node stored for the purpose, a standing system prompt, or much the same text, is an edit.
     stored = any(
         values.scalar(place.step.before.get(name)) == new.id
         for name in sources - place.scope.run.steps[0].state.keys()
     )
-    texts = (preview(values, message.content, 400) for message in (earlier, new))
-    return not (stored or new.role == "system" or SequenceMatcher(None, *texts).ratio() > 0.85)
+    old_text, new_text = (preview(values, message.content, 400) for message in (earlier, new))
+    return not (stored or new.role == "system" or SequenceMatcher(None, old_text, new_text).ratio() > 0.85)

@@ -65,7 +65,8 @@ def _explain(run: Evidence, crash: Crash) -> Fault:
             else "It has no conditional edge, so nothing can end it."
         )
         fix = (
-            "Check the condition that ends the loop. If it needs more steps, raise recursion_limit in the config."
+            "Check the condition that ends the loop. If it needs more steps, "
+            "raise recursion_limit in the config."
             if code
             else "Replace one of its edges with a conditional edge that can go to END."
         )

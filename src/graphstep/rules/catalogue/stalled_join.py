@@ -34,9 +34,11 @@ def stalled_join(run: Evidence) -> Iterator[Fault]:
                     scope.prefix + join.target,
                     None,
                     scope.graph.nodes[join.target].code.at,
-                    f"{join.target} waits for {listing(join.sources)}, but {listing(missing)} never ran, so the "
+                    f"{join.target} waits for {listing(join.sources)}, "
+                    f"but {listing(missing)} never ran, so the "
                     "run ended without it.",
-                    f"Give each source its own edge to {join.target}. If several can run, add {join.target} with defer=True.",
+                    f"Give each source its own edge to {join.target}. If several can run, "
+                    f"add {join.target} with defer=True.",
                     [("ran", listing(ran)), ("never ran", listing(missing))],
                     involves=set(missing),
                     shown_at=max((places[source] for source in ran), key=lambda place: place.step.index),

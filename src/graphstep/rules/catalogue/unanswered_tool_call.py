@@ -49,12 +49,21 @@ def unanswered_tool_call(run: Evidence) -> Iterator[Fault]:
             )
             evidence = [("unanswered", run.show(calls[each])) for each in unanswered[:3]]
         else:
-            message = f'"{key}" holds a result for the tool call "{call}" but not the call, and model providers reject that.'
+            message = (
+                f'"{key}" holds a result for the tool call "{call}" but not the call, '
+                "and model providers reject that."
+            )
             fix = "Keep a call and its results together: add, trim or remove them as one."
             evidence = [("result", run.show(results[each])) for each in orphans[:3]]
         involves = {place.path} if place else set()
         yield Fault(
-            place, key, place and write_location(place, key), message, fix, evidence, involves=involves
+            place,
+            key,
+            write_location(place, key) if place else None,
+            message,
+            fix,
+            evidence,
+            involves=involves,
         )
 
 

@@ -25,12 +25,14 @@ def unknown_route(run: Evidence) -> Iterator[Fault]:
                 outer = place.scope.parent
                 if outer and route.target != END and route.target not in outer.scope.graph.nodes:
                     yield _taken(place, route, outer.scope.graph)
-            elif (route.target not in nodes and route.target != END) or route.target == START:
-                if (
-                    not any(inner.steps for inner in place.task.runs)
-                    or route.router is not None
-                    or place.node.code.at
-                ):
+            elif route.target == START or (route.target not in nodes and route.target != END):
+                handed_up = route.router is None and any(
+                    inner.to_parent
+                    for found in run.tasks
+                    if found.scope.parent is place
+                    for inner in found.task.routes
+                )
+                if not handed_up:  # the node inside the subgraph has been blamed
                     yield _taken(place, route, place.scope.graph)
     for prefix, graph in run.graphs.items():
         yield from _in_source(run, prefix, graph)
@@ -40,8 +42,10 @@ def _targets(graph: Graph) -> list[str]:
     return [node for node in (*graph.nodes, END) if node != START]
 
 
-def _fix(label: str, known: list[str], *, in_map: bool) -> tuple[str, set[str]]:
+def _fix(label: str, known: list[str], graph: Graph, *, in_map: bool) -> tuple[str, set[str]]:
     meant = END if label.lower() == "end" and END in known else near_miss(label, known)
+    # A node that nothing leads to needs less likeness to be the one that was meant.
+    meant = meant or near_miss(label, set(known) - {END, *(edge.target for edge in graph.edges)}, cutoff=0.45)
     if meant:
         return ("Use END, from langgraph.graph." if meant == END else f'Use "{meant}".'), {meant}
     if label == "None":
@@ -58,7 +62,7 @@ def _taken(place: TaskPlace, route: Route, graph: Graph) -> Fault:
     verb = "sent to" if route.send else "chose"
     problem = "which its path map lacks" if in_map else "which is not a node"
     effect = "the run failed" if place.task.outcome == "failed" else "that branch ended there"
-    fix, involves = _fix(route.label, known, in_map=in_map)
+    fix, involves = _fix(route.label, known, graph, in_map=in_map)
     return Fault(
         place,
         None,
@@ -76,7 +80,7 @@ def _in_source(run: Evidence, prefix: str, graph: Graph) -> Iterator[Fault]:
             known = [*(router.path_map or ()), *_targets(graph)]
             for label, at in router.code.targets.items() if router.code.targets_complete else ():
                 if label and label not in known:
-                    fix, involves = _fix(label, known, in_map=router.path_map is not None)
+                    fix, involves = _fix(label, known, graph, in_map=router.path_map is not None)
                     message = f'The router after {name(node.name)} can return "{label}", which leads nowhere.'
                     ran = run.trace.status != "not-run"
                     yield Fault(

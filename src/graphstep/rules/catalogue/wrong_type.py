@@ -41,7 +41,8 @@ def wrong_type(run: Evidence) -> Iterator[Fault]:
             place,
             write.key,
             write_location(place, write.key),
-            f'{who(place)} {verb} "{write.key}" a value that does not fit its type, {key.declared}: {write.mismatch}.',
+            f'{who(place)} {verb} "{write.key}" a value that does not fit its type, {key.declared}: '
+            f"{write.mismatch}.",
             f"Give it a value of type {key.declared}, or widen the type in the schema.",
             [("declared", key.declared), ("written", run.show(write.value))],
             severity="note" if _is_harmless(run, place, write) else None,
