@@ -9,7 +9,7 @@ import graphviz
 import pygraphviz
 
 from graphstep.view.diagram import CONDITIONAL, Area, Arrow, Box, Diagram
-from graphstep.view.names import NEUTRAL, label
+from graphstep.view.names import NEUTRAL
 
 _GRAPHVIZ = threading.Lock()  # the library keeps global state
 _POINTS = 72  # to the inch
@@ -26,6 +26,7 @@ def dot_source(diagram: Diagram) -> str:
     """Ids are synthetic and labels are escaped, so no name is ever read as DOT or as HTML."""
     font = {"fontname": "Courier", "fontcolor": _INK}
     dot = graphviz.Digraph(
+        "graphstep",
         graph_attr={"compound": "true", "nodesep": "0.3", "ranksep": "0.4", "pad": "0.2", **font},
         node_attr={"shape": "box", "style": "rounded,filled", "fixedsize": "true", "fontsize": "12", **font},
         edge_attr={"color": NEUTRAL, "arrowsize": "0.7", "fontsize": "11", **font},
@@ -92,13 +93,13 @@ def _port(box: Box, *, leaving: bool) -> Box:
 
 
 def _escaped(text: str) -> str:
-    return str(graphviz.escape(text.replace("&", "&amp;")))
+    escaped: str = graphviz.escape(text.replace("&", "&amp;"))  # a subclass, which marks it as not HTML
+    return escaped
 
 
 def render(diagram: Diagram, format: str) -> bytes:
     with _GRAPHVIZ:
         graph = pygraphviz.AGraph(string=dot_source(diagram))
-        graph.graph_attr["tooltip"] = _escaped(label(diagram.name))
         if format == "png":
             graph.graph_attr.update(dpi="144", size=str(_LARGEST_PNG))
         return bytes(graph.draw(format=format, prog="dot"))

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from pygments.lexers.python import PythonLexer
-from pygments.token import Comment, Keyword, Name, Number, Operator, String
+from pygments.token import Comment, Keyword, Name, Number, Operator, String, is_token_subtype
 
 from graphstep.trace.topology import Code, Location
 
@@ -31,7 +31,9 @@ class Listings:
 
     def place(self, at: Location | None) -> tuple[int, int] | None:
         """A location as (file index, line)."""
-        return at and (self._want(at.file, at.line - _CONTEXT, at.line + _CONTEXT), at.line)
+        if at is None:
+            return None
+        return self._want(at.file, at.line - _CONTEXT, at.line + _CONTEXT), at.line
 
     def span(self, code: Code) -> dict[str, Any] | None:
         if code.at is None:
@@ -63,7 +65,7 @@ def _highlighted(source: str) -> list[list[tuple[str, str]]]:
     """Each line as (style, text) pieces."""
     lines: list[list[tuple[str, str]]] = [[]]
     for token, text in PythonLexer(stripnl=False).get_tokens(source) if source else ():
-        style = next((name for family, name in _STYLES if token in family), "")
+        style = next((name for family, name in _STYLES if is_token_subtype(token, family)), "")
         for index, piece in enumerate(text.split("\n")):
             if index:
                 lines.append([])

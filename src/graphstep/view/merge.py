@@ -52,7 +52,8 @@ def merge_rows(graph: Graph | None, step: Step, tasks: list[Task]) -> list[Row]:
 def _offers(graph: Graph | None, step: Step, tasks: list[Task]) -> Iterator[tuple[str, Offer]]:
     for index, task in enumerate(tasks):
         for change in task.mutations:
-            note = f"in place, by the {change.by}" + ("" if change.shared else ", on its own copy")
+            note = "in place" if change.by == "node" else f"in place, by the {change.by}"
+            note += "" if change.shared else ", on a copy"
             yield change.key, Offer(index, "mutated", change.after, change.shared, change.before, note)
         for write in task.writes:
             how = _how(graph.keys.get(write.key) if graph else None, step, write)

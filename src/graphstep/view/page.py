@@ -18,7 +18,8 @@ body { box-sizing: border-box; height: 100vh; max-width: 1500px; margin: 0 auto;
 def page_html(trace: Trace) -> str:
     code, css = script("offline.js"), styles() + _PAGE_STYLES
     data = view_json(trace).replace("<", "\\u003c")  # so that no value can close its element
-    policy = f"default-src 'none'; script-src {_hash(code)}; style-src {_hash(css)}; base-uri 'none'; form-action 'none'"
+    policy = f"default-src 'none'; script-src {_hash(code)}; style-src {_hash(css)}; "
+    policy += "base-uri 'none'; form-action 'none'"
     return f"""<!doctype html>
 <html lang="en">
 <head>

@@ -28,7 +28,7 @@ class Flow:
 
 
 def steps_by_keys(trace: Trace) -> pd.DataFrame:
-    """A row for each top-level step. A key's cell says what was written to it, and is empty if nothing was."""
+    """A row for each top-level step. A key's cell says what was written to it, if anything."""
     rows = [
         {row.key: _cell(trace, step, row) for row in merge_rows(trace.graph, step, step.tasks)}
         for step in trace.steps

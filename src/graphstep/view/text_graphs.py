@@ -55,9 +55,8 @@ def _ascii_area(title: str, area: Area) -> str:
     # The library draws one connected graph, and no edge from a node to itself. The list has the rest.
     reached = list(area.boxes.values())[:1]
     for box in reached:
-        reached += dict.fromkeys(
-            arrow.target for arrow in area.leaving.get(box, ()) if arrow.target not in reached
-        )
+        targets = dict.fromkeys(arrow.target for arrow in area.leaving.get(box, ()))
+        reached += [target for target in targets if target not in reached]
     edges = [
         Edge(str(arrow.source.id), str(arrow.target.id), conditional=arrow.kind in _DASHED)
         for arrow in arrows

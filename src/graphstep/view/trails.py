@@ -20,6 +20,11 @@ class Trail:
     skipped: list[Arrow]  # the branches that the same choices passed over
 
 
+def _reach(items: list[Box | Arrow], tick: int) -> None:
+    for item in items:
+        item.first = min(item.first or tick, tick)
+
+
 class Journey:
     """A trace's diagram, with the trail of each step of each scope."""
 
@@ -48,22 +53,16 @@ class Journey:
             if scope.graph is None and trails:
                 waiting = [self.diagram.arrow(area, trails[-1].boxes[0], boxes[0], "sequence")]
             trail = Trail(boxes, [arrow for arrow in waiting if arrow.target in boxes], passed)
-            for item in (*boxes, *trail.taken):
-                item.first = min(item.first or start, start)
+            _reach([*boxes, *trail.taken], start)
             if step.merged and step.kind != "resume":
                 waiting = [arrow for arrow in waiting if arrow not in trail.taken]
             left, passed = self._leave(area, step, tasks, boxes)
             final = [arrow for arrow in left if arrow.target.kind in ("end", "missing")]
-            for arrow in final:
-                arrow.first, arrow.target.first = arrow.first or end, arrow.target.first or end
             if final:
+                _reach([*final, *(arrow.target for arrow in final)], end)
                 ended = {arrow.source for arrow in final}
                 trail.taken += final
-                trail.skipped = [
-                    arrow
-                    for arrow in trail.skipped + passed
-                    if arrow in trail.skipped or arrow.source in ended
-                ]
+                trail.skipped = trail.skipped + [arrow for arrow in passed if arrow.source in ended]
             waiting += [arrow for arrow in left if arrow not in final and arrow not in waiting]
             trail.skipped = [arrow for arrow in dict.fromkeys(trail.skipped) if arrow not in trail.taken]
             trails.append(trail)

@@ -15,8 +15,15 @@ function severityMark({ severity }) {
   return mark;
 }
 
+/** The failure that a finding is about, which then needs no card of its own. @param {Model} model @param {Finding} finding */
+export function failureBehind(model, { rule, position, box }) {
+  if (rule !== "node-error" || !position) return undefined;
+  return model.runs[position.run].steps[position.step].tasks.find((task) => task.box === box && task.failure)
+    ?.failure;
+}
+
 /** @param {Session} session @param {Finding} finding */
-export function findingCard(session, finding) {
+function findingCard(session, finding) {
   const { rule, severity, message, fix, evidence, count, at, position } = finding;
   const show = () => session.showFinding(finding);
   const header = el(
@@ -41,6 +48,7 @@ export function findingCard(session, finding) {
     `card finding ${severity}`,
     header,
     el("p", "", message),
+    frameLines(session, failureBehind(session.model, finding)?.frames ?? []),
     facts.length > 0 && el("p", "evidence", ...facts),
     fix && el("p", "fix", el("b", "", "Fix"), " ", fix),
   );
@@ -92,14 +100,19 @@ export function failureCard(session, { type, message, frames }, ...heading) {
     "card failure error",
     el("header", "", ...heading, el("b", "", type)),
     message && el("p", "prose", longText(message, 400)),
-    pagedList(frames.toReversed(), 3, (frame) =>
-      el(
-        "p",
-        "frame",
-        placeLink(session, frame.at),
-        el("span", "muted", `in ${frame.function}`),
-        el("code", "", frame.text),
-      ),
+    frameLines(session, frames),
+  );
+}
+
+/** Innermost first. @param {Session} session @param {Failure["frames"]} frames */
+function frameLines(session, frames) {
+  return pagedList(frames.toReversed(), 3, (frame) =>
+    el(
+      "p",
+      "frame",
+      placeLink(session, frame.at),
+      el("span", "muted", `in ${frame.function}`),
+      el("code", "", frame.text),
     ),
   );
 }

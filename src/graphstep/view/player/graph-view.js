@@ -151,7 +151,7 @@ function drawBox(box) {
     svg("title", {}, box.kind === "unknown" || box.kind === "missing" ? hint[box.kind] : box.name),
     svg("rect", { class: "halo", x: -4, y: -4, width: width + 8, height: height + 8, rx: rx + 4 }),
     svg("rect", { class: "body", width, height, rx }),
-    height > 12 &&
+    height > 20 &&
       svg(
         "text",
         { class: "name", x: box.cluster ? 12 : width / 2, y: box.cluster ? 14 : height / 2 },

@@ -1,11 +1,24 @@
 // Keys work with no click first. With several players on a page, they go to the one last used.
 
-const OWN_KEYS = "input, textarea, select, [contenteditable], dialog, [role=dialog]";
+// A checkbox or a closed drop-down keeps the focus after a choice, and has no use for these keys.
+const FIELDS = "input:not([type=checkbox], [role=combobox][aria-expanded=false])";
+const OWN_KEYS = `${FIELDS}, textarea, select, [contenteditable], dialog, [role=dialog]`;
 const OWN_ARROWS =
   "[role=slider], [role=tab], [role=radio], [role=listbox], [role=menu], [role=grid], canvas";
 
 /** @type {HTMLElement[]} */
-const listeners = /** @type {{graphstepPlayers?: HTMLElement[]}} */ ((globalThis).graphstepPlayers ??= []);
+const listeners = (window.graphstepPlayers ??= []);
+
+/** @param {HTMLElement} root */
+function stopKeysTo(root) {
+  if (listeners.includes(root)) listeners.splice(listeners.indexOf(root), 1);
+}
+
+/** @param {HTMLElement} root */
+export function giveKeysTo(root) {
+  stopKeysTo(root);
+  listeners.unshift(root);
+}
 
 /**
  * @param {HTMLElement} root
@@ -13,17 +26,17 @@ const listeners = /** @type {{graphstepPlayers?: HTMLElement[]}} */ ((globalThis
  * @returns {() => void} Stops listening.
  */
 export function listenToKeys(root, actions) {
-  const forget = () => listeners.includes(root) && listeners.splice(listeners.indexOf(root), 1);
-  const claim = () => (forget(), listeners.unshift(root));
+  const claim = () => giveKeysTo(root);
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const action = actions.get(event.key);
-    if (!action || event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
+    if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
     if (listeners.find((player) => player.checkVisibility()) !== root) return;
     const path = event.composedPath();
     const busy = path.includes(root) ? "input" : `${OWN_KEYS}, ${OWN_ARROWS}`;
     if (path.some((target) => target instanceof Element && target.matches(busy))) return;
+    if (event.key.length === 1 && path[0] instanceof HTMLInputElement) return;
     event.preventDefault();
     action();
   }
@@ -31,9 +44,9 @@ export function listenToKeys(root, actions) {
   listeners.push(root);
   root.addEventListener("pointerdown", claim);
   root.addEventListener("focusin", claim);
-  document.addEventListener("keydown", onKey);
+  document.addEventListener("keydown", onKey, true);
   return () => {
-    forget();
-    document.removeEventListener("keydown", onKey);
+    stopKeysTo(root);
+    document.removeEventListener("keydown", onKey, true);
   };
 }

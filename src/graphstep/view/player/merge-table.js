@@ -1,14 +1,15 @@
 // The merge table: before, what each node returned, how it was merged, and after.
 
 import { button, chip, counted, el, paged, titled } from "./dom.js";
-import { changesBetween, containerOf, findingsAt, keptRow } from "./lookup.js";
+import { findingsAt, keptRow } from "./lookup.js";
 import { inlineValue, pickable } from "./value-inline.js";
 import { valueTree } from "./value-tree.js";
 
 const CELL = 46;
+const ONE_LINE = 12; // characters that fit a cell at any width
 const FIRST_OFFERS = 4;
 const FIRST_KEYS = 40;
-const FEW_KEYS = 8; // with more, the keys that a step touched come first
+const FEW_KEYS = 4; // with more, the keys that a step touched come first
 const EXPLANATIONS = {
   set: "The key had no value, and takes this one.",
   replaced: "The key has no reducer, so the new value takes the place of the old.",
@@ -27,9 +28,8 @@ export function mergeTable(session) {
   const run = model.runs[position.run];
   const rows = new Map(run.steps[position.step].rows.map((row) => [row.key, row]));
   const keys = new Map(model.keys[run.keys].map((key) => [key.name, key]));
-  const names = [
-    ...new Set(keys.size > FEW_KEYS ? [...rows.keys(), ...keys.keys()] : [...keys.keys(), ...rows.keys()]),
-  ];
+  const dropped = [...rows.keys()].filter((name) => !keys.has(name));
+  const names = [...new Set([...(keys.size > FEW_KEYS ? rows.keys() : dropped), ...keys.keys()])];
   if (!names.length) return null;
   const blamed = new Set(findingsAt(model, position).map((finding) => finding.key));
   const given = run.steps[position.step].kind ? "given" : "returned";
@@ -100,6 +100,7 @@ function keyRows(session, key, row) {
   const { model, position } = session;
   const { tasks } = model.runs[position.run].steps[position.step];
   const changed = row.before !== row.after;
+  const idle = !changed && !row.offers.length;
   const pick = (/** @type {number[]} */ path) => session.blame({ ...position, key: row.key, path });
   const detail = el("div", "detail");
 
@@ -114,23 +115,31 @@ function keyRows(session, key, row) {
   /** @param {string} title @param {MaybeValue} id @param {import("./value-inline.js").Look} look */
   const value = (title, id, look) => {
     if (id === undefined || id === null) return titled(el("span", "absent", "—"), "No value");
-    const { element, whole } = inlineValue(model, id, CELL, look);
-    if (whole) return pickable(element, look.pick);
-    if (title === "after" && changed && (containerOf(model, id) || !changesBetween(model, row.before, id)))
-      toggle(title, id, look);
+    const { element, whole, cut } = inlineValue(model, id, CELL, look);
+    if (whole && (!idle || (element.textContent ?? "").length <= ONE_LINE))
+      return pickable(element, look.pick);
+    if (title === "after" && changed && cut) toggle(title, id, look);
     const opener = titled(
       button("opener", () => toggle(title, id, look), "⋯"),
       `Show all of ${key.label}`,
     );
     opener.ariaLabel = opener.title;
-    element.append(" ", opener);
-    return pickable(element, look.pick ?? (() => toggle(title, id, look)));
+    return el(
+      "span",
+      "folded-value",
+      pickable(element, look.pick ?? (() => toggle(title, id, look))),
+      opener,
+    );
   };
 
   const offer = (/** @type {number} */ index) => {
     const { task, how, value: id, was, note, lost } = row.offers[index];
     const look = how === "mutated" ? { other: was ?? null } : {};
-    const content = [tasks.length > 1 && chip(model.boxes[tasks[task].box]), value("returned", id, look)];
+    const { box, payload } = tasks[task];
+    const given =
+      payload !== undefined &&
+      el("span", "chip-name", " ", inlineValue(model, payload, CELL).element.textContent);
+    const content = [tasks.length > 1 && chip(model.boxes[box], given), value("returned", id, look)];
     const returned = el("div", "returned", ...content, note && el("div", "note", note));
     return el(
       "div",
@@ -151,7 +160,7 @@ function keyRows(session, key, row) {
   );
   const element = el(
     "div",
-    `key-rows ${row.offers.length || changed ? "" : "idle"}`,
+    `key-rows ${idle ? "idle" : "touched"}`,
     tableRow(
       cell("key", name, lastWriter(session, row)),
       cell("before", value("before", row.before, { other: changed ? row.after : undefined, isOld: true })),

@@ -3,7 +3,7 @@
 import { createDock } from "./dock.js";
 import { el, fill } from "./dom.js";
 import { createGraphView } from "./graph-view.js";
-import { listenToKeys } from "./keyboard.js";
+import { giveKeysTo, listenToKeys } from "./keyboard.js";
 import { lineage } from "./lookup.js";
 import { createStepView } from "./step-view.js";
 import { createToolbar } from "./toolbar.js";
@@ -178,8 +178,12 @@ export class Player {
   }
 }
 
-/** Keep players on the same top-level step. A shorter run waits at its end. @param {Player[]} players */
+/** Keep players on the same top-level step. The longest takes the keys, and a shorter one waits at its end. @param {Player[]} players */
 export function stepTogether(players) {
+  const length = (/** @type {Player} */ player) => player.model.runs[0].steps.length;
+  giveKeysTo(
+    players.reduce((longest, player) => (length(player) > length(longest) ? player : longest)).element,
+  );
   let moving = false;
   for (const leader of players) {
     leader.onStep((step) => {

@@ -15,8 +15,8 @@ export function sourcePanel({ model, position }, wanted) {
   const marks = new Map();
   for (const { key, offers } of step?.rows ?? []) {
     for (const offer of offers.slice(0, 20)) {
-      for (const at of placesOf(model.boxes[tasks[offer.task].box], key, offer))
-        marks.set(String(at), "writes");
+      const places = placesOf(model.boxes[tasks[offer.task].box], key, offer);
+      if (places.length === 1) marks.set(String(places[0]), "writes"); // of several, which one ran is not known
     }
   }
   const faults = [

@@ -90,6 +90,7 @@ export function detailsPanel(session, step) {
         [task.send ? "Send payload" : "given", tree(task.payload)],
         [step.kind ? "input" : "returned", tree(task.returned)],
         ["goes to", routes.length > 0 && el("span", "", routes.join(", "))],
+        ["raised", task.failure && failureCard(session, task.failure)],
         ["printed", task.printed && el("pre", "printed", longText(task.printed, 1500))],
         [
           "retried",

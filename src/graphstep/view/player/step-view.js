@@ -1,14 +1,14 @@
 // One step: who ran, what went wrong, and what became of the state.
 
 import { button, chip, counted, duration, el, fill, pagedList } from "./dom.js";
-import { failureCard, stepFindings } from "./findings.js";
-import { lineage } from "./lookup.js";
+import { failureBehind, failureCard, stepFindings } from "./findings.js";
+import { findingsAt, lineage } from "./lookup.js";
 import { keysTable, mergeTable } from "./merge-table.js";
 import { valueTree } from "./value-tree.js";
 
 const ENDINGS = new Map([
-  ["running", "Due next:"],
-  ["interrupted", "The run is paused. Due next:"],
+  ["running", "The run has got this far."],
+  ["interrupted", "The run is paused."],
   ["stopped", "The run was cut short here."],
 ]);
 
@@ -83,17 +83,17 @@ function notices(session, run, step) {
   const { model, position } = session;
   const tasks = step?.tasks ?? [];
   const failed = tasks.filter((task) => task.failure);
+  const reported = findingsAt(model, position).map((finding) => failureBehind(model, finding));
   const paused = tasks.flatMap(({ box, interrupts = [] }) => interrupts.map((value) => ({ box, value })));
   const isLast = position.step >= run.steps.length - 1;
-  const ending =
-    isLast &&
-    !paused.length &&
-    (run.pending.length > 0 || run.status === "stopped") &&
-    ENDINGS.get(run.status);
+  const ending = isLast && !paused.length && ENDINGS.get(run.status);
   const answer = step?.kind === "resume" ? tasks[0]?.returned : undefined;
   return [
-    pagedList(failed, 2, (task) =>
-      failureCard(session, /** @type {Failure} */ (task.failure), chip(model.boxes[task.box]), "raised"),
+    pagedList(
+      failed.filter((task) => !reported.includes(task.failure)),
+      2,
+      (task) =>
+        failureCard(session, /** @type {Failure} */ (task.failure), chip(model.boxes[task.box]), "raised"),
     ),
     isLast && !failed.length && run.failure && failureCard(session, run.failure, "The run failed with"),
     pagedList(paused, 3, ({ box, value }) =>
@@ -114,6 +114,7 @@ function notices(session, run, step) {
           "header",
           "",
           ending,
+          run.pending.length > 0 && " Due next:",
           pagedList(run.pending, 4, (box) => chip(model.boxes[box])),
         ),
       ),

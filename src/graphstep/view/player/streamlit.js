@@ -10,8 +10,7 @@ import { Player } from "./player.js";
 const [SHORTEST, BOTTOM_GAP] = [480, 16];
 
 /** By key. A position outlives its player, which Streamlit unmounts when the page around it changes. @type {Map<string, Mount>} */
-const mounts = /** @type {{graphstepMounts?: Map<string, Mount>}} */ ((globalThis).graphstepMounts ??=
-  new Map());
+const mounts = (window.graphstepMounts ??= new Map());
 
 /** @param {{data: Uint8Array, parentElement: ParentNode, setTriggerValue: (name: string, value: unknown) => void}} component */
 export default function render({ data, parentElement, setTriggerValue }) {

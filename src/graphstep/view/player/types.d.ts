@@ -205,3 +205,9 @@ interface Session {
 }
 
 type Child = Node | string | null | undefined | false;
+
+/** Shared by every copy of the player's code on a page. */
+interface Window {
+  graphstepPlayers?: HTMLElement[];
+  graphstepMounts?: Map<string, any>;
+}

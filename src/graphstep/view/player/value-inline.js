@@ -49,14 +49,15 @@ export function pickable(element, pick) {
 /**
  * @param {Model} model @param {ValueId} id @param {number} room In characters.
  * @param {Look} [look]
- * @returns {{element: HTMLElement, whole: boolean}}
+ * @returns {{element: HTMLElement, whole: boolean, cut: boolean}} `cut` is false if all that it omits is an unchanged start.
  */
 export function inlineValue(model, id, room, look = {}) {
-  const budget = { room, whole: true };
-  return { element: el("span", "value", inlinePart(model, id, budget, look)), whole: budget.whole };
+  const budget = { room, cut: false, skipped: false };
+  const element = el("span", "value", inlinePart(model, id, budget, look));
+  return { element, whole: !budget.cut && !budget.skipped, cut: budget.cut };
 }
 
-/** @typedef {{room: number, whole: boolean}} Budget */
+/** @typedef {{room: number, cut: boolean, skipped: boolean}} Budget */
 
 /** @param {Model} model @param {ValueId} id @param {Budget} budget @param {Look} look @returns {HTMLElement} */
 function inlinePart(model, id, budget, look) {
@@ -68,8 +69,8 @@ function inlinePart(model, id, budget, look) {
   let element;
   if (!container) element = inlineLeaf(model, id, budget);
   else if (id in model.messages) element = inlineMessage(model, model.messages[id], budget);
-  else if (isConversation(model, container) && container[4] > 1) {
-    budget.whole = false;
+  else if (container[4] > MOST_MARKED || (isConversation(model, container) && container[4] > 1)) {
+    budget.cut = true;
     element = el("span", "summary", sizeText(model, container));
   } else element = inlineContainer(model, container, budget, look, changes);
   if (differs && (!changes || id in model.messages)) element.classList.add(look.isOld ? "removed" : "added");
@@ -81,7 +82,7 @@ function spend(text, budget) {
   const room = Math.max(budget.room, 8);
   budget.room -= Math.min(text.length, room);
   if (text.length <= room) return text;
-  budget.whole = false;
+  budget.cut = true;
   return `${text.slice(0, room - 1)}…`;
 }
 
@@ -98,7 +99,7 @@ function inlineMessage(model, message, budget) {
   const text = message.content === null ? null : stringOf(model, message.content);
   const calls = message.calls.map(([name]) => `${name}(…)`).join(", ");
   const shown = spend(text || calls || message.removes || (text ?? "…"), budget);
-  budget.whole = false;
+  budget.cut = true;
   return el("span", "", el("span", "role", message.role), " ", shown);
 }
 
@@ -120,11 +121,11 @@ function inlineContainer(model, container, budget, look, changes) {
   const size = container[4];
   // Start at the first change when the items before it would use up the room.
   let index = marks.size ? Math.min(...marks.keys()) : 0;
-  if (index && (size > MOST_MARKED || !fitsInline(model, container, budget.room))) {
+  if (index && !fitsInline(model, container, budget.room)) {
     element.append(el("span", "summary", "…"), ", ");
-    budget.whole = false;
+    budget.skipped = true;
   } else index = 0;
-  for (; index < size && budget.room > 0; index++) {
+  for (const start = index; index < size && budget.room > (index > start ? 3 : 0); index++) {
     const { key, value } = childAt(model, container, index);
     const pick = pickInside(look.pick, index);
     const name = key === null ? null : keyLabel(model, container, key);
@@ -133,8 +134,8 @@ function inlineContainer(model, container, budget, look, changes) {
     element.append(pickable(el("span", "", name, part), pick), index < size - 1 ? ", " : "");
   }
   if (index < size) {
-    element.append(el("span", "summary", `… ${sizeText(model, container)}`));
-    budget.whole = false;
+    element.append(el("span", "summary", `+${counted(size - index)}`));
+    budget.cut = true;
   }
   element.append(container[0] === "tuple" && size === 1 ? ",)" : closing);
   return element;
@@ -142,9 +143,9 @@ function inlineContainer(model, container, budget, look, changes) {
 
 /** @param {Model} model @param {Container} container @param {number} room */
 function fitsInline(model, container, room) {
-  const budget = { room, whole: true };
+  const budget = { room, cut: false, skipped: false };
   inlineContainer(model, container, budget, {}, undefined);
-  return budget.whole;
+  return !budget.cut;
 }
 
 /** A mapping's key, with what separates it from its value. @param {Model} model @param {Container} container @param {ValueId} key */

@@ -137,7 +137,9 @@ function fullText(model, id, { other }) {
     return el("span", "prose", el("span", "summary", "…"), el("span", "added", longText(entry[2], 400)));
   }
   const marked = other !== undefined && other !== id;
-  return el("span", marked ? "prose added" : "prose", longText(stringOf(model, id) ?? entry[2], 400));
+  const text = stringOf(model, id);
+  const quote = text !== null && '"';
+  return el("span", marked ? "prose added" : "prose", quote, longText(text ?? entry[2], 400), quote);
 }
 
 /** @param {Model} model @param {ValueId} id @param {TreeLook} look */
@@ -149,6 +151,7 @@ function messageCard(model, id, look) {
   const body = el(
     "div",
     "message-body",
+    name && el("span", "sender", name),
     oldText && el("div", "", el("span", "prose removed", longText(oldText, 200))),
     text === null ? valueTree(model, content ?? 0) : text && el("div", "prose", longText(text, 320)),
     removes && `message ${removes}`,
@@ -165,13 +168,7 @@ function messageCard(model, id, look) {
     );
   };
   body.append(fields);
-  const card = el(
-    "div",
-    "message",
-    el("span", "role", role, name && el("small", "", name)),
-    body,
-    button("more fields", toggle, "fields"),
-  );
+  const card = el("div", "message", el("span", "role", role), body, button("more fields", toggle, "fields"));
   card.dataset.role = role;
   return pickable(card, look.pick);
 }
