@@ -1,0 +1,103 @@
+"""The sidebar's panel for a run that is paused or interrupted."""
+
+from collections.abc import Callable, Sequence
+
+import streamlit as st
+
+from graphstep.documents import DocumentError, parse_json
+from graphstep.rules.wording import listing
+from graphstep.ui.debug import running
+from graphstep.ui.debug.state_editor import show_state_editor
+from graphstep.ui.debug.tab import reporting, settle, show_refusal
+from graphstep.ui.runs import RecentRun
+from graphstep.ui.text import as_code, json_text, shortened, show_html, show_note, tag
+from graphstep.worker.client import Job
+from graphstep.worker.messages import Edit, Pause, Refused
+
+_REASONS = {
+    "before": "Paused before ",
+    "after": "Paused after ",
+    "key": "Paused on a change to ",
+    "finding": "Paused on the finding ",
+    "step": "Paused",
+    "fork": "Forked, and paused",
+}
+_LONGEST_PAYLOAD = 20_000
+
+
+def show_held(run: RecentRun) -> None:
+    job = run.job
+    if not job or not run.subject.runnable or job.phase not in ("paused", "interrupted"):
+        return
+    with st.container(key="held"):
+        if not job.alive:
+            show_note(
+                "This run waited while many newer ones were made, and cannot go on. Fork it or run again."
+            )
+        elif job.pause:
+            _show_pause(run, job, job.pause)
+        else:
+            _show_interrupts(run, job)
+
+
+def _go_on(run: RecentRun, action: Callable[[], None]) -> None:
+    action()
+    run.untouched = False
+    st.session_state["start-step"] = None
+    settle(run)
+
+
+def _show_pause(run: RecentRun, job: Job, pause: Pause) -> None:
+    named = [tag("code", pause.subject)] if pause.subject and _REASONS[pause.reason].endswith(" ") else []
+    show_html("section", _REASONS[pause.reason], *named)
+    inside = f"Inside {pause.within}. " if pause.within else ""
+    show_note(inside + (f"Next: {listing(pause.next)}" if pause.next else "No node is left to run."))
+    buttons = st.container(horizontal=True, gap="xsmall")
+    read_edits = show_state_editor(run, job, pause)
+
+    @reporting("held")
+    def go_on(action: Callable[[], None]) -> None:
+        # An edit that was typed and not yet applied is meant, and would otherwise be lost.
+        edits: Sequence[Edit] = read_edits()
+        if edits:
+            job.edit(edits)
+        _go_on(run, action)
+
+    with buttons:
+        st.button("Continue", type="primary", size="medium", on_click=go_on, args=(job.resume,))
+        st.button("Step", size="medium", on_click=go_on, args=(job.step,))
+        st.button("Stop", type="tertiary", size="medium", on_click=running.stop, args=(run,))
+    show_refusal("held")
+
+
+def _show_interrupts(run: RecentRun, job: Job) -> None:
+    trace = run.trace
+    keys = {each.id: f"answer-{run.id}-{job.version}-{each.id}" for each in job.interrupts}
+    show_html("section", "Waiting for an answer" if keys else "Interrupted")
+    if not keys and trace and trace.run.pending:
+        show_note(f"Next: {listing(trace.run.pending)}")
+
+    @reporting("held")
+    def resume() -> None:
+        answers = {id: _answer(text) for id, key in keys.items() if (text := st.session_state[key]).strip()}
+        if keys and not answers:
+            raise Refused('Type an answer first. An empty text is written "".')
+        _go_on(run, (lambda: job.answer(answers)) if keys else job.resume)
+
+    with st.form("answers", border=False):
+        for each in job.interrupts:
+            payload = each.value if isinstance(each.value, str) else json_text(each.value, 28)
+            show_html("payload", shortened(payload, _LONGEST_PAYLOAD))
+            st.text_input(f"Answer to {as_code(each.node)}", key=keys[each.id], placeholder="Text, or JSON")
+        st.form_submit_button("Resume", type="primary", on_click=resume)
+    show_refusal("held")
+
+
+def _answer(text: str) -> object:
+    """JSON when it is that, or was clearly meant to be. Anything else is text."""
+    try:
+        return parse_json(text, "The answer")
+    except DocumentError:
+        if text.lstrip().startswith(("{", "[")):
+            raise
+        return text

@@ -1,0 +1,16 @@
+"""What every page has around it."""
+
+from pathlib import Path
+
+import streamlit as st
+
+_FOLDER = Path(__file__).parent
+_STYLE = f"<style>{(_FOLDER / 'frame.css').read_text(encoding='utf-8')}</style>"
+# As text, because Streamlit imports Pillow and NumPy to look at an image file.
+_LOGO = (_FOLDER / "logo.svg").read_text(encoding="utf-8")
+
+
+def show_frame() -> None:
+    st.set_page_config(page_title="graphstep", page_icon=_LOGO, layout="wide", initial_sidebar_state=300)
+    st.html(_STYLE)
+    st.logo(_LOGO)
