@@ -51,7 +51,8 @@ class Database:
     def links(self, thread_id: str) -> list[Link]:
         """A thread's checkpoints, oldest first."""
         rows = self.query(
-            "SELECT checkpoint_ns, checkpoint_id, parent_checkpoint_id, metadata FROM checkpoints WHERE thread_id = ?",
+            "SELECT checkpoint_ns, checkpoint_id, parent_checkpoint_id, metadata "
+            "FROM checkpoints WHERE thread_id = ?",
             [thread_id],
         )
         if not any(row[0] == "" for row in rows):

@@ -16,7 +16,8 @@ from langchain_core import messages
 from langgraph.types import Interrupt, Send
 from pydantic import SecretStr
 
-from graphstep.recorder.encoder import DEEPEST, SCALARS, Encoder
+from graphstep.recorder.encoder import Encoder
+from graphstep.recorder.walk import DEEPEST, SCALARS
 from graphstep.trace.values import Kind, ValueId
 
 # LangGraph's msgpack extension codes.

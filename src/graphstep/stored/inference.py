@@ -7,7 +7,7 @@ from graphstep.trace.messages import as_messages
 from graphstep.trace.run import Step, Write
 from graphstep.trace.topology import END, START, Code, Edge, Graph, Join, Key, Node
 from graphstep.trace.trace import Trace
-from graphstep.trace.values import ValueId
+from graphstep.trace.values import ValueId, Values
 from graphstep.trace.walk import walk_tasks
 
 UNKNOWN_CHANNEL = "unknown"
@@ -73,8 +73,11 @@ def _proves_replacement(trace: Trace, before: ValueId | None, after: ValueId) ->
         return False
     if values.kind(before) == "dict":
         return not values.pairs(before).keys() <= values.pairs(after).keys()
-    old, new = (
-        {message.id for message in as_messages(values, side) if message.id} or set(values.items(side))
-        for side in (before, after)
-    )
-    return not old or not old <= new
+    old = _members(values, before)
+    return not old or not old <= _members(values, after)
+
+
+def _members(values: Values, value: ValueId) -> set[object]:
+    """Messages count by their ids, by which `add_messages` replaces them."""
+    ids: set[object] = {message.id for message in as_messages(values, value) if message.id}
+    return ids or set(values.items(value))

@@ -13,12 +13,13 @@ _UUID_EPOCH = datetime(1582, 10, 15, tzinfo=UTC)
 # Hops from each thread to the next through the primary key, so a page costs the same in any database.
 _PAGE = """
 WITH RECURSIVE page(id, place) AS (
-    SELECT (SELECT thread_id FROM checkpoints WHERE thread_id {first} ? {matching} ORDER BY thread_id LIMIT 1), 1
+    SELECT ({lowest} {first} ? {matching} ORDER BY thread_id LIMIT 1), 1
     UNION ALL
-    SELECT (SELECT thread_id FROM checkpoints WHERE thread_id > id {matching} ORDER BY thread_id LIMIT 1), place + 1
+    SELECT ({lowest} > id {matching} ORDER BY thread_id LIMIT 1), place + 1
     FROM page WHERE id IS NOT NULL AND place < ?
 )
-SELECT id, (SELECT checkpoint_id {newest}), (SELECT metadata {newest}) FROM page WHERE id IS NOT NULL ORDER BY place
+SELECT id, (SELECT checkpoint_id {newest}), (SELECT metadata {newest})
+FROM page WHERE id IS NOT NULL ORDER BY place
 """
 _NEWEST = "FROM checkpoints WHERE thread_id = id AND checkpoint_ns = '' ORDER BY checkpoint_id DESC LIMIT 1"
 
@@ -55,6 +56,7 @@ def list_threads(
         sql = _PAGE.format(
             first=">=" if after is None else ">",
             matching=f"AND {position}(lower(thread_id), lower(?)) > 0" if search else "",
+            lowest="SELECT thread_id FROM checkpoints WHERE thread_id",
             newest=_NEWEST,
         )
         rows = opened.query(sql, [after or "", *([search] * 2 if search else []), limit + 1])

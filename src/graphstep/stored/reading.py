@@ -69,13 +69,13 @@ def _limits(*, has_code: bool) -> list[str]:
     gaps = [
         "Checkpoints hold no raw returns, changes in place, prints, calls or tracebacks. "
         f"Not checked: {', '.join(UNSUPPORTED)}.",
-        "Checked in part: dropped-key (in the input), wrong-type (for plain data), goto-and-edge (not for END) "
-        "and node-error (not for reducers or validation).",
+        "Checked in part: dropped-key (in the input), wrong-type (for plain data), "
+        "goto-and-edge (not for END) and node-error (not for reducers or validation).",
     ]
     if not has_code:
         gaps.append(
             "Without its code, a graph shows only the nodes, edges and keys that the thread used. "
-            f"Not checked there: {', '.join(NEED_CODE)}. Checked in part: missing-reducer, duplicated-items, "
-            "concurrent-write, missing-key and stalled-join."
+            f"Not checked there: {', '.join(NEED_CODE)}. "
+            "Checked in part: missing-reducer, duplicated-items, concurrent-write, missing-key and stalled-join."
         )
     return gaps

@@ -50,7 +50,7 @@ class ThreadReplay:
     def inner_runs(self, start: Checkpoint, task: StoredTask, outer: Subject) -> tuple[Run, ...]:
         """The graphs that a task ran."""
         found = self._inner.get((task.id, "")) or self._inner.get((start.link.id, task.node)) or {}
-        runs = []
+        runs: list[Run] = []
         for links in sorted(found.values(), key=lambda links: links[0].id):
             path = f"{outer.path}{task.node}/{len(runs) or ''}"
             replay = self._replayed(ancestry(links, links[-1]), path, outer.subgraphs.get(task.node))
