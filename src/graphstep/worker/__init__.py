@@ -1,4 +1,4 @@
 """The child process that runs users' code, and its client.
 
-`client`, `messages` and `process` import no LangGraph. Everything in `child/` runs in the worker.
+Everything in `child/` runs in the worker. The rest imports no LangGraph.
 """

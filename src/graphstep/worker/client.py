@@ -11,12 +11,20 @@ A job is one freshly loaded graph and one trace. To run again, start another job
 Any thread may use a job. Requests that cannot be met raise `Refused`, and change nothing.
 """
 
+import os
+import threading
+import time
+import weakref
 from collections.abc import Mapping, Sequence
+from copy import copy
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from graphstep.trace.trace import Trace
+from graphstep.trace.values import Values
 from graphstep.worker.messages import (
+    REDUCERS,
     Breakpoints,
     Call,
     Description,
@@ -25,21 +33,23 @@ from graphstep.worker.messages import (
     Interrupt,
     Pause,
     Phase,
+    Refused,
+    Setup,
     Source,
+    SourceText,
+    StoredThread,
     WhatIf,
 )
+from graphstep.worker.process import GRACE_SECONDS, start_worker, warm_up
+from graphstep.worker.progress import GONE, Progress
+from graphstep.worker.stamps import stamp_of
+from graphstep.worker.texts import TextFile
 
-__all__ = ["Job", "list_threads", "warm_up"]
+__all__ = ["Job", "warm_up"]
 
-
-def warm_up() -> None:
-    """From now on keep a spare worker, with LangGraph imported, so that jobs start at once."""
-    raise NotImplementedError
-
-
-def list_threads(database: str, **paging: Any) -> Any:
-    """Call `graphstep.stored.list_threads` in a worker, and return what it does. Blocks."""
-    raise NotImplementedError
+_MOST_IDLE = 12
+_jobs: "weakref.WeakSet[Job]" = weakref.WeakSet()
+_jobs_lock = threading.Lock()
 
 
 class Job:
@@ -48,19 +58,6 @@ class Job:
     The trace, `fork` and `what_if` outlive the worker; `alive` says whether the other requests can work.
     """
 
-    source: Source
-    phase: Phase
-    description: Description | None
-    """None until the graph is loaded, and for a stored thread."""
-    error: str | None
-    """Why it did not load, or why the worker ended (a crash, the time limit). Nodes' errors are in the trace."""
-    pause: Pause | None
-    """Set while the phase is "paused"."""
-    interrupts: list[Interrupt]
-    """While the phase is "interrupted". Empty at an `interrupt_before`, which takes `resume`."""
-    version: int
-    """Grows whenever the trace or the phase changes."""
-
     def __init__(
         self,
         source: Source,
@@ -68,13 +65,74 @@ class Job:
         *,
         folder: Path | None = None,
         time_limit: float | None = None,
+        interactive: bool = True,
+        save_to: Path | None = None,
     ) -> None:
         """Start loading. A stored thread is read, and goes straight to "finished".
 
         `config` is for a factory that takes one. `folder` is the working directory. `time_limit` is
         the seconds that loading, and then each stretch of running, may take before it is stopped.
+        Unless `interactive`, it has no schemas and cannot be forked. `save_to` is written as it runs.
         """
-        raise NotImplementedError
+        self.source, self._time_limit = source, time_limit
+        self._text = TextFile(source) if isinstance(source, SourceText) else None
+        target = self._text.target(folder) if self._text else cast(str | StoredThread, source)
+        folder = folder or (self._text.folder if self._text else Path.cwd())
+        saved = str(save_to.absolute()) if save_to else None
+        self._start(Setup(target, config, str(folder.absolute()), {}, interactive, saved))
+
+    def _start(self, setup: Setup) -> None:
+        self._setup, self._used = setup, time.monotonic()
+        self._call: Call | None = None
+        self._progress = Progress(start_worker(), self._time_limit)
+        self._progress.listener.start()
+        self._progress.worker.send("open", replace(setup, environment=dict(os.environ)))
+        weakref.finalize(self, self._progress.worker.close)
+        with _jobs_lock:
+            idle = [job for job in _jobs if job.alive and not job.busy]
+            _jobs.add(self)
+        idle.sort(key=lambda job: (job.phase in ("paused", "interrupted"), job._used))
+        for job in idle[:-_MOST_IDLE]:
+            job._progress.abandon()
+
+    def _sibling(self) -> "Job":
+        sibling = copy(self)
+        sibling._start(replace(self._setup, save_to=None))
+        return sibling
+
+    @property
+    def phase(self) -> Phase:
+        return self._progress.phase
+
+    @property
+    def description(self) -> Description | None:
+        """None until the graph is loaded, and for a stored thread."""
+        return self._progress.description
+
+    @property
+    def error(self) -> str | None:
+        """Why it did not load, or why the worker ended early. A node's error is in the trace."""
+        return self._progress.error
+
+    @property
+    def choices(self) -> list[str]:
+        """The other graphs in the same place; after a failed load, those to choose from."""
+        return self._progress.choices
+
+    @property
+    def pause(self) -> Pause | None:
+        """Set while the phase is "paused"."""
+        return self._progress.pause
+
+    @property
+    def interrupts(self) -> list[Interrupt]:
+        """While the phase is "interrupted". Empty at an `interrupt_before`, which takes `resume`."""
+        return self._progress.interrupts
+
+    @property
+    def version(self) -> int:
+        """Grows whenever the trace or the phase changes."""
+        return self._progress.version
 
     @property
     def trace(self) -> Trace | None:
@@ -82,79 +140,162 @@ class Job:
 
         It may be the same object as before, grown; it changes only when this property is read.
         """
-        raise NotImplementedError
+        self._used = time.monotonic()
+        return self._progress.trace()
 
     @property
     def busy(self) -> bool:
         """Whether it is loading or running."""
-        raise NotImplementedError
+        return self._progress.owed > 0
 
     @property
     def alive(self) -> bool:
         """Whether the worker is still there."""
-        raise NotImplementedError
+        return self._progress.alive
 
     def wait(self, timeout: float | None = None) -> bool:
         """Block until it is no longer busy. False when the time ran out first."""
-        raise NotImplementedError
+        with self._progress.changed:
+            return self._progress.changed.wait_for(lambda: not self.busy, timeout)
 
     def changed_files(self) -> list[Path]:
         """The user's files that have changed since they were loaded. Known after a failed load too."""
-        raise NotImplementedError
+        return [Path(path) for path, stamp in self._progress.stamps.items() if stamp_of(path) != stamp]
 
     def run(
-        self, call: Call | None = None, breakpoints: Breakpoints | None = None, *, paused: bool = False
+        self,
+        call: Call | None = None,
+        breakpoints: Breakpoints | None = None,
+        *,
+        paused: bool = False,
+        resumable: bool = True,
     ) -> None:
         """Start the run. With no call, use the file's own; with neither, the phase stays "ready".
 
-        `paused` holds it before its first node.
+        A call whose input is None takes what it lacks from the file's own. `paused` holds the run before
+        its first node. A graph with no checkpointer is lent one, if `resumable`.
         """
-        raise NotImplementedError
+        with self._progress.changed:
+            if self.phase == "not-loaded":
+                return
+            if self.phase not in ("loading", "ready") or self._progress.owed > (self.phase == "loading"):
+                raise Refused("This job has already run. Start another.")
+            self._call = call
+        try:
+            self._progress.request("run", call, breakpoints or Breakpoints(), paused, resumable)
+        except Refused:
+            if self.trace is not None:  # otherwise loading has just failed, which `error` reports
+                raise
 
     def stop(self) -> None:
         """End the run and the worker, even when a node hangs. Blocks, for a second at worst."""
-        raise NotImplementedError
+        self._progress.stop()
 
-    def close(self) -> None:
-        """End the worker now."""
-        raise NotImplementedError
+    def close(self, *, wait: bool = False) -> None:
+        """End the worker now. With `wait`, block until it has let go of the user's resources."""
+        self._progress.abandon()
+        if wait:
+            self._progress.listener.join(2 * GRACE_SECONDS)
 
     def set_breakpoints(self, breakpoints: Breakpoints) -> None:
         """Replace the breakpoints, at any time."""
-        raise NotImplementedError
+        self._progress.worker.send("set_breakpoints", breakpoints)
 
     def step(self) -> None:
-        """From a pause, run one superstep and pause again."""
-        raise NotImplementedError
+        """From a pause, run one superstep and pause again. At an `interrupt_before`, turn it into a pause."""
+        self._go_on(stepping=True)
 
     def resume(self) -> None:
         """Go on from a pause, or from an `interrupt_before`, until the next breakpoint."""
-        raise NotImplementedError
+        self._go_on(stepping=False)
+
+    def _go_on(self, *, stepping: bool) -> None:
+        with self._progress.changed:
+            self._require("paused", "interrupted")
+            if self.interrupts:
+                raise Refused("The run is waiting for an answer.")
+            self._progress.request("go_on", stepping)
 
     def answer(self, answers: Mapping[str, Any]) -> None:
         """Answer some or all of `interrupts`, by id, and go on in the same trace."""
-        raise NotImplementedError
+        with self._progress.changed:
+            self._require("interrupted")
+            if not answers or answers.keys() - {interrupt.id for interrupt in self.interrupts}:
+                raise Refused("That answers none of the questions that are open.")
+            self._progress.request("answer", dict(answers))
 
     def follow_up(self, input: Any) -> None:
         """Run another turn on the same thread, in the same trace."""
-        raise NotImplementedError
+        with self._progress.changed:
+            self._require("finished", "interrupted")
+            if self.description is None:
+                raise Refused("A stored thread cannot be continued.")
+            self._progress.request("follow_up", input)
 
     def preview(self, edits: Sequence[Edit]) -> list[EditPreview]:
         """What `edit` would do to the paused state."""
-        raise NotImplementedError
+        self._require("paused")
+        return cast(list[EditPreview], self._progress.ask("preview", list(edits)))
 
     def edit(self, edits: Sequence[Edit]) -> None:
-        """Change the paused state, and stay paused. The trace shows the edit as a step of its own."""
-        raise NotImplementedError
+        """Change the paused state, and stay paused. The trace shows the edit as a step of its own.
+
+        Routers that have already chosen do not choose again, and pending Sends keep their payloads.
+        """
+        self._require("paused")
+        self._progress.pause = self._progress.ask("edit", list(edits))
+
+    def _require(self, *phases: Phase) -> None:
+        if not self.alive:
+            raise Refused(GONE)
+        if self.phase not in phases:
+            raise Refused(f"That needs a run that is {' or '.join(phases)}, and this one is {self.phase}.")
 
     def fork(self, step: int, breakpoints: Breakpoints | None = None) -> "Job":
         """A new job on freshly loaded code, which holds this one's steps up to top-level `step`.
 
         It becomes "paused" there: `preview`, `edit`, then `resume` or `step`. When the state cannot be
         restored it becomes "not-loaded", with the key in `error`. This job is left as it is.
+        From a step that failed or was interrupted, it runs just the tasks that had not finished.
         """
-        raise NotImplementedError
+        trace, marks = self._plain_trace(), self._progress.marks.copy()
+        if trace.graph.kind != "state":
+            raise Refused("Only a StateGraph can be forked.")
+        marks = {index: mark for index, mark in marks.items() if index <= step}
+        if not marks or step > len(trace.steps):
+            raise Refused(f"Step {step} is not a step of a run made here, so it cannot be forked.")
+        mark = marks[max(marks)]
+        del trace.run.steps[mark.steps :], trace.values.entries[mark.values :]
+        roots = [*trace.steps[-1].state.values(), mark.carried, mark.finished]
+        roots += [value for each in marks.values() for value in each.stored]
+        fork = self._sibling()
+        fork._call = self._call
+        pickled = self._progress.ask("pickled", roots) if self.alive else {}
+        if fork.phase != "not-loaded":
+            fork._progress.request("fork", trace, marks, pickled, self._call, breakpoints or Breakpoints())
+        return fork
 
     def what_if(self, key: str, reducer: str) -> WhatIf:
         """Fold the writes to a top-level key through one of `REDUCERS`, running no node. Blocks."""
-        raise NotImplementedError
+        trace = self._plain_trace()
+        if reducer not in REDUCERS:
+            raise Refused(f"There is no reducer {reducer!r}. Choose one of: {', '.join(REDUCERS)}.")
+        if key not in trace.graph.keys:
+            raise Refused(f"The state has no key {key!r}.")
+        helper = self if self.alive else self._sibling()
+        try:
+            if helper is not self:
+                helper.wait()
+            return cast(WhatIf, helper._progress.ask("what_if", trace, key, reducer))
+        finally:
+            if helper is not self:
+                helper.close()
+
+    def _plain_trace(self) -> Trace:
+        """A copy that will not grow while it is sent."""
+        with self._progress.changed:
+            trace = self._progress.settled_trace()
+            if trace is None:
+                raise Refused(self.error or "The graph is not loaded yet.")
+            run = replace(trace.run, steps=list(trace.steps))
+            return replace(trace, run=run, values=Values(trace.values.entries), findings=[])

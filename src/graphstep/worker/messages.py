@@ -1,7 +1,7 @@
 """The plain data that a client and its worker exchange."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from graphstep.trace.values import ValueId, Values
 
@@ -125,15 +125,34 @@ class EditPreview:
 class WhatIf:
     """A key's value after each top-level step, by step index. None stands for no value."""
 
-    values: Values  # the table of both lists; it is not the trace's
+    values: Values  # the table of both lists: a copy of the trace's, extended
     actual: list[ValueId | None]
     imagined: list[ValueId | None]  # ends before the step at which the reducer failed, if it did
     error: str | None = None
 
 
 @dataclass(frozen=True)
-class Message:
-    """What travels on the pipe, either way: the name of the receiver's method, and its arguments."""
+class Setup:
+    """What a worker is to open, and how."""
 
-    name: str
-    arguments: tuple[Any, ...] = ()
+    source: str | StoredThread
+    config: dict[str, Any] | None
+    folder: str
+    environment: dict[str, str] = field(repr=False)
+    interactive: bool
+    save_to: str | None
+
+
+class Mark(NamedTuple):
+    """What LangGraph knew after a top-level step, beyond the state: enough to go on from there."""
+
+    steps: int  # how many of the trace's steps lead here
+    values: int  # how many of its values
+    triggers: dict[str, Any]  # the channels of edges and joins
+    carried: ValueId | None  # Sends, and the channels of other kinds
+    finished: ValueId | None  # the writes of the next step's tasks that are already done
+    stored: tuple[ValueId, ...]  # the writes to the store since the mark before
+    checkpoint_id: str
+    engine_step: int
+    engine_stop: int
+    past_gate: bool  # an `interrupt_before` of the next step has been passed

@@ -1,0 +1,153 @@
+"""From a command's target and options to a trace: by running code, or reading a file or a database."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+
+from graphstep.cli.options import Request
+from graphstep.documents import DocumentError, read_option
+from graphstep.trace.trace import Trace
+from graphstep.worker.client import Job
+from graphstep.worker.messages import Call, StoredThread
+
+_CODE_SUFFIXES = (".py", ".ipynb", ".json")
+_TRACE_OPENING = b'{"graphstep":'
+
+
+class CannotStart(click.ClickException):
+    """`details` are further fields for a JSON report."""
+
+    exit_code = 2
+
+    def __init__(self, message: str, **details: Any) -> None:
+        super().__init__(message)
+        self.details = details
+
+
+class Outcome(NamedTuple):
+    trace: Trace
+    error: str | None = None  # why the run's process ended early
+    cancelled: bool = False  # by Ctrl-C
+
+
+def outcome_of(request: Request, *, save_to: Path | None = None, use_own_input: bool = True) -> Outcome:
+    if save_to and save_to.is_file() and save_to.stat().st_size and not _is_trace(save_to):
+        raise CannotStart(f"{save_to} exists and is not a trace, so --save will not overwrite it.")
+    target = request.target
+    if target.lower().endswith(".graphstep") or _is_trace(Path(target)):
+        _allow_only(request, "a saved trace")
+        return Outcome(_saved(target, save_to))
+    if not target.lower().endswith(_CODE_SUFFIXES) and _is_database(target):
+        _allow_only(request, "a database", "thread", "checkpoint", "graph", "after")
+        if request.thread is None:
+            raise _thread_listing(request)
+        thread = StoredThread(target, request.thread, request.graph, request.checkpoint)
+        return _followed(Job(thread, interactive=False, save_to=save_to), [])
+    _allow_only(request, "code", "input", "config", "context", "resume")
+    call = Call(*(_read(getattr(request, name), name) for name in ("input", "config", "context")))
+    if not isinstance(call.config or {}, dict):
+        raise CannotStart('--config must be an object, such as {"configurable": {"thread_id": "1"}}.')
+    answers = [_read(text, "resume") for text in request.resume]
+    job = Job(target, call.config, interactive=False, save_to=save_to)
+    if use_own_input or call.input is not None or answers:
+        job.run(call, resumable=bool(answers))
+    return _followed(job, answers)
+
+
+def _followed(job: Job, answers: list[Any]) -> Outcome:
+    cancelled = False
+    try:
+        import graphstep.report  # noqa: F401 (with the rules, while the worker is still importing LangGraph)
+
+        while _finished(job) and answers and job.phase == "interrupted":
+            # All at once, because a node that is still unanswered would run again.
+            replies = {asked.id: answer for asked, answer in zip(job.interrupts, answers, strict=False)}
+            del answers[: len(replies) or 1]
+            job.answer(replies) if replies else job.resume()
+    except KeyboardInterrupt:
+        cancelled = True
+        job.stop()
+    finally:
+        job.close(wait=True)
+    trace = job.trace
+    if trace is None:
+        raise CannotStart(
+            job.error or "The graph did not load.", **({"choices": job.choices} if job.choices else {})
+        )
+    if trace.failure and not trace.steps:
+        raise CannotStart(f"The graph could not start. {trace.failure.type}: {trace.failure.message}")
+    if answers and not cancelled:
+        click.echo(f"Warning: no interrupt was left for {len(answers)} of the --resume values.", err=True)
+    return Outcome(trace, job.error, cancelled)
+
+
+def _finished(job: Job) -> bool:
+    while not job.wait(0.2):  # in slices, or Windows would not deliver Ctrl-C
+        job.trace  # noqa: B018 (reading it takes in the steps so far, alongside the run)
+    return True
+
+
+def _read(text: str | None, option: str) -> Any:
+    try:
+        return None if text is None else read_option(text, f"--{option}")
+    except DocumentError as error:
+        raise CannotStart(str(error)) from None
+
+
+def _allow_only(request: Request, kind: str, *allowed: str) -> None:
+    for name, value in request._asdict().items():
+        if name not in ("target", *allowed) and value not in (None, ()):
+            raise CannotStart(f"--{name} does not apply here, because the target is taken to be {kind}.")
+
+
+def _is_trace(path: Path) -> bool:
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return _TRACE_OPENING in file.read(len(_TRACE_OPENING) + 3)  # after a byte-order mark
+    return False
+
+
+def _saved(target: str, save_to: Path | None) -> Trace:
+    from graphstep.saved import load
+    from graphstep.trace.file.reader import TraceFileError
+
+    try:
+        trace = load(Path(target).expanduser())
+        if save_to:
+            trace.save(save_to)
+    except TraceFileError as error:
+        raise CannotStart(str(error)) from None
+    except OSError as error:
+        raise CannotStart(f"Cannot write {save_to}: {error.strerror}.") from None
+    return trace
+
+
+def _is_database(target: str) -> bool:
+    from graphstep.stored import is_database
+
+    return is_database(target)
+
+
+def _thread_listing(request: Request) -> CannotStart:
+    from dataclasses import asdict
+
+    from graphstep.stored import StoreError, list_threads, without_password
+
+    try:
+        page = list_threads(request.target, after=request.after)
+    except StoreError as error:
+        return CannotStart(str(error))
+    database = without_password(request.target)
+    if not page.threads:
+        return CannotStart(f"{database} holds no {'more ' if request.after else ''}threads.", threads=[])
+    names = [thread.id if thread.id.isprintable() else repr(thread.id) for thread in page.threads]
+    width = max(map(len, names))
+    lines = [f"Choose a thread of {database} with --thread:"]
+    for name, thread in zip(names, page.threads, strict=True):
+        lines.append(f"  {name:{width}}  {thread.updated} UTC  step {thread.steps}")
+    if page.next is not None:
+        lines.append(f"There are more: add --after {names[-1]}")
+    return CannotStart("\n".join(lines), threads=[asdict(thread) for thread in page.threads])

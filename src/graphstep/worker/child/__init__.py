@@ -1,0 +1,1 @@
+"""The inside of the worker, where LangGraph and users' code run."""

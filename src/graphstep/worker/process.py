@@ -1,0 +1,130 @@
+"""Start worker processes: afresh, from spares, or by forking a template that has imported LangGraph."""
+
+import os
+import socket
+import subprocess
+import sys
+import threading
+from collections.abc import Iterator
+from typing import IO, Any
+
+from graphstep.worker.wire import Sender, receive
+
+GRACE_SECONDS = 1.0  # for a closed worker to let go of the user's resources, before it is killed
+
+# -P keeps the working directory, with its own `types.py` or `app.py`, off the import path.
+_COMMAND = [sys.executable, "-P", "-m", "graphstep.worker.child"]
+_SPARES = 2
+
+
+class Worker:
+    """One process. On POSIX a keeper kills it, and all that it started, once `lifeline` is closed."""
+
+    def __init__(
+        self,
+        commands: IO[bytes],
+        events: IO[bytes],
+        lifeline: IO[bytes] | None,
+        process: "subprocess.Popen[bytes] | None" = None,
+    ) -> None:
+        self.send = Sender(commands)
+        self._events, self._lifeline, self._process = events, lifeline, process
+
+    def events(self) -> Iterator[tuple[str, tuple[Any, ...]]]:
+        """Everything that the worker says, until it has ended."""
+        try:
+            with self._events:
+                yield from receive(self._events)
+        finally:
+            self.close()
+            status = self._process.wait() if self._process else None
+        if self._lifeline is None:
+            yield "exited", (status,)
+
+    def close(self) -> None:
+        if self._lifeline:
+            self._lifeline.close()
+        elif self._process and self._process.poll() is None:
+            killer = threading.Timer(GRACE_SECONDS, self._process.kill)
+            killer.daemon = True
+            killer.start()
+        self.send.close()
+
+
+def _pipe() -> tuple[IO[bytes], IO[bytes]]:
+    reading, writing = os.pipe()
+    return os.fdopen(reading, "rb"), os.fdopen(writing, "wb")
+
+
+def _spawn() -> Worker:
+    # In a group of its own, so that Ctrl-C reaches only the client, which then decides.
+    lifeline = None
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP
+        process = subprocess.Popen(
+            _COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE, creationflags=flags
+        )
+    else:
+        held, lifeline = _pipe()
+        with held:
+            process = subprocess.Popen(
+                [*_COMMAND, str(held.fileno())],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                pass_fds=[held.fileno()],
+                start_new_session=True,
+            )
+    assert process.stdin and process.stdout
+    return Worker(process.stdin, process.stdout, lifeline, process)
+
+
+class _Spares:
+    """Workers that import LangGraph while they wait."""
+
+    def __init__(self) -> None:
+        self._waiting = [_spawn() for _ in range(_SPARES)]
+
+    def take(self) -> Worker:
+        self._waiting.append(_spawn())
+        return self._waiting.pop(0)
+
+
+class _Template:
+    """A process that forks a worker for each set of pipes that it is handed, in a few milliseconds."""
+
+    def __init__(self) -> None:
+        self._start()
+
+    def _start(self) -> None:
+        self._socket, theirs = socket.socketpair()
+        with theirs:
+            self._process = subprocess.Popen(
+                [*_COMMAND, "template"], stdin=theirs, stdout=subprocess.DEVNULL, start_new_session=True
+            )
+
+    def take(self) -> Worker:
+        if self._process.poll() is not None:
+            self._socket.close()
+            self._start()
+        (orders, commands), (events, reports), (held, lifeline) = _pipe(), _pipe(), _pipe()
+        with orders, reports, held:
+            socket.send_fds(self._socket, [b"."], [orders.fileno(), reports.fileno(), held.fileno()])
+        return Worker(commands, events, lifeline)
+
+
+_lock = threading.Lock()
+_supply: _Spares | _Template | None = None
+
+
+def warm_up() -> None:
+    """From now on keep a worker ready, with LangGraph imported, so that jobs start at once."""
+    global _supply
+    with _lock:
+        if _supply is None:
+            # macOS's system libraries do not survive a fork once they are loaded.
+            _supply = _Template() if sys.platform == "linux" else _Spares()
+
+
+def start_worker() -> Worker:
+    with _lock:
+        return _supply.take() if _supply else _spawn()
