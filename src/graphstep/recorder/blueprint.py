@@ -10,6 +10,7 @@ from graphstep.recorder.schemas import KeyPlan, plan_keys
 from graphstep.recorder.source.analysis import analyze
 from graphstep.recorder.source.facts import Facts
 from graphstep.recorder.source.files import source_of
+from graphstep.recorder.source.origins import ANY_KEY
 from graphstep.trace.topology import END, START, Code, Edge, Graph, Join, Node, Router
 
 AnyGraph = Pregel[Any, Any, Any, Any]
@@ -24,6 +25,7 @@ class Blueprint:
     facts: dict[str, Facts] = field(default_factory=dict)
     router_facts: dict[str, list[Facts]] = field(default_factory=dict)
     sources: dict[str, str] = field(default_factory=dict)
+    risky_reducers: frozenset[str] = frozenset()  # the keys whose reducers may work in place
     needs_async: bool = False
 
 
@@ -35,6 +37,9 @@ def blueprint_of(compiled: AnyGraph) -> Blueprint:
     if blueprint is None:
         builder = getattr(compiled, "builder", None)
         blueprint = _of_state_graph(compiled, builder) if builder else _of_pregel(compiled)
+        blueprint.risky_reducers = frozenset(
+            key for key, plan in blueprint.keys.items() if plan.reducer_may_mutate
+        )
         for file in _files(blueprint):
             blueprint.sources.setdefault(file, source_of(file))
         _BLUEPRINTS[compiled] = blueprint
@@ -129,8 +134,14 @@ def _subgraph_facts(name: str, inner: Blueprint) -> Facts:
     parts = [*inner.facts.values(), *(facts for group in inner.router_facts.values() for facts in group)]
     for facts in parts:
         code.targets |= facts.parent_targets
+        if facts.parent_targets:  # its Command writes to the parent's keys
+            code.writes |= facts.code.writes
+    may_mutate = bool(inner.risky_reducers) or any(facts.may_mutate for facts in parts)
     return Facts(
-        code, calls_interrupt=any(facts.calls_interrupt for facts in parts), parent_targets_complete=True
+        code,
+        may_mutate,
+        calls_interrupt=any(facts.calls_interrupt for facts in parts),
+        parent_targets_complete=True,
     )
 
 
@@ -145,6 +156,8 @@ def _tool_node_facts(blueprint: Blueprint, node: Any, tools: list[Any]) -> Facts
         merged.parent_targets |= facts.parent_targets
         merged.parent_targets_complete &= facts.parent_targets_complete
         merged.calls_interrupt |= facts.calls_interrupt
+        if facts.code.mutates:  # one of its arguments, which may be injected state
+            merged.code.mutates.setdefault(ANY_KEY, next(iter(facts.code.mutates.values())))
         for key, sites in facts.code.writes.items():
             merged.code.writes.setdefault(key, []).extend(sites)
     return merged

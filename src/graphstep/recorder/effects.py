@@ -39,7 +39,7 @@ def _audit(event: str, arguments: tuple[Any, ...]) -> None:
     if at := _users_line(sys._getframe(1)):
         text = " ".join(map(str, subject)) if isinstance(subject, list | tuple) else subject
         text = os.fsdecode(text) if isinstance(text, bytes) else str(text)
-        task.effects.append(Effect("file" if event in _FILE_EVENTS else "process", text, at))
+        task.effects += (Effect("file" if event in _FILE_EVENTS else "process", text, at),)
 
 
 def _users_line(frame: FrameType | None) -> Location | None:

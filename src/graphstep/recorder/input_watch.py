@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from graphstep.recorder.encoder import SCALARS
 from graphstep.recorder.live_state import LiveState
 from graphstep.recorder.shapes import shape_of
 from graphstep.recorder.source.facts import Facts
+from graphstep.recorder.walk import SCALARS
 from graphstep.trace.topology import ROOT
 from graphstep.trace.values import MAPPINGS, ValueId
 

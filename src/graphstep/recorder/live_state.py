@@ -1,14 +1,14 @@
 """Keep a run's state in the table, as its channels change and as code changes it in place."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from graphstep.recorder.encoder import Encoder
 from graphstep.recorder.snapshot import Snapshot
+from graphstep.recorder.source.facts import Facts
 from graphstep.trace.run import State
 from graphstep.trace.values import ValueId
 
-_LARGE = 16  # below this many containers or items, a value is quicker to copy again than to look up
 _MOST_HINTS = 6
 
 
@@ -28,69 +28,66 @@ class LiveState:
         self.lively: list[str] = []
         self._inherited = inherited  # the parent graph's
 
-    def sweep(self, keys: Iterable[str]) -> list[InPlaceChange]:
-        """Find which of these keys have been changed in place, and catch up with them."""
+    def sweep(self, facts: Facts | None = None) -> list[InPlaceChange]:
+        """Find the keys that were changed in place, and catch up with them.
+
+        A key that the code cannot reach is skipped, and one that it does not read gets the quick check.
+        """
+        encoder, snapshots = self.encoder, self.snapshots
+        suspected = [
+            (key, old)
+            for key, old in snapshots.items()
+            if not old.frozen and (not facts or facts.may_reach(key))
+        ]
+        if all(encoder.holds(old, exact=not facts or facts.code.may_read(key)) for key, old in suspected):
+            for old in snapshots.values():
+                old.checked = encoder.epoch
+            return []
         changes = []
-        for key in keys:
-            old = self.snapshots[key]
-            if not self.encoder.holds(old):
-                new = self.snapshots[key] = self.encoder.snapshot(old.value)
-                self.ids = self.ids | {key: new.id}
-                self._index()
+        encoder.epoch += 1  # other keys may hold the same objects, so all get the exact check
+        for key, old in list(snapshots.items()):
+            if not encoder.holds(old):
+                new = snapshots[key] = encoder.snapshot(old.value)
                 if new.id != old.id:
                     changes.append(InPlaceChange(key, old.id, new.id))
+        self.ids = {key: snapshot.id for key, snapshot in snapshots.items()}
+        self._index()
         return changes
-
-    def vouch(self) -> None:
-        """Whatever could have changed has just been swept."""
-        for snapshot in self.snapshots.values():
-            snapshot.checked = self.encoder.epoch
 
     def commit(self, channels: Mapping[str, Any], written: Mapping[str, list[Snapshot]]) -> None:
         """Read the channels after a merge."""
-        old, new, fresh = self.snapshots, {}, []
+        old, new, ids, containers = self.snapshots, {}, {}, []
         for key in self.keys:
             channel = channels[key]
             if not channel.is_available():
                 continue
-            value, previous, writes = channel.get(), old.get(key), written.get(key, ())
+            value, snapshot, writes = channel.get(), old.get(key), written.get(key, ())
+            previous = snapshot
             if (
-                previous is not None
-                and previous.value is value
-                and (not writes or self.encoder.holds(previous))
+                snapshot is None
+                or snapshot.value is not value
+                or (writes and not self.encoder.holds(snapshot))
             ):
-                new[key] = previous
-            elif writes and writes[-1].value is value and writes[-1].base is None and not writes[-1].inner:
-                new[key] = writes[-1]  # a scalar or a flat list, as it was returned
-                fresh.append(key)
-            else:
-                hints = (
-                    writes
-                    if len(writes) <= _MOST_HINTS
-                    else [w for w in writes if _is_large(w)][:_MOST_HINTS]
-                )
-                known = [*([previous] if previous else ()), *hints, *self.large]
-                new[key] = self.encoder.snapshot(value, known)
-                fresh.append(key)
-        if not fresh and len(new) == len(old):
-            return
-        # A snapshot that takes over its predecessor's lists goes last, after any that copy from them.
-        for key in sorted(fresh, key=lambda key: new[key].rests_on(old.get(key))):
-            new[key].detach(old.get(key))
-        self.snapshots = new
-        self.ids = {key: snapshot.id for key, snapshot in new.items()}
-        self._index()
+                if writes and writes[-1].value is value:
+                    snapshot = writes[-1]
+                else:
+                    hints = (
+                        writes if len(writes) <= _MOST_HINTS else [w for w in writes if w.large][:_MOST_HINTS]
+                    )
+                    snapshot = self.encoder.snapshot(
+                        value, [*([previous] if previous else ()), *hints, *self.large]
+                    )
+                if not snapshot.frozen or (previous and not previous.frozen):
+                    containers.append(key)
+            new[key], ids[key] = snapshot, snapshot.id
+        self.snapshots, self.ids = new, ids
+        if containers or len(new) < len(old):
+            # A snapshot that takes over its predecessor's lists goes last, after any that copy from them.
+            for key in sorted(containers, key=lambda key: new[key].rests_on(old.get(key))):
+                new[key].detach(old.get(key))
+            self._index()
 
     def _index(self) -> None:
         snapshots = self.snapshots
-        self.large = [snapshot for snapshot in snapshots.values() if _is_large(snapshot)] + self._inherited
+        self.large = [snapshot for snapshot in snapshots.values() if snapshot.large] + self._inherited
         self.lively = [key for key, snapshot in snapshots.items() if snapshot.lively]
-
-
-def _is_large(snapshot: Snapshot) -> bool:
-    inner = snapshot.inner
-    return (
-        (inner is not None and len(inner.held) > _LARGE)
-        or len(snapshot.items or ()) > _LARGE
-        or bool(snapshot.base)
-    )

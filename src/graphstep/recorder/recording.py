@@ -44,6 +44,7 @@ class Recording:
         self.listeners = list(listeners)
         self.lock = threading.RLock()  # hold it to read the trace from another thread
         self.top: RunRecorder | None = None  # while a run is under way
+        self.probed: dict[int, tuple[object, object]] = {}  # by id(), a runnable and its copy with probes
         self._indexes: dict[int, tuple[Blueprint, int]] = {}
         self.register(blueprint_of(graph))
 

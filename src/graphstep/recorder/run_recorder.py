@@ -13,8 +13,9 @@ from graphstep.recorder.recording import Recording, guarded
 from graphstep.recorder.snapshot import Snapshot
 from graphstep.recorder.source.facts import Facts
 from graphstep.recorder.suspects import blame
-from graphstep.recorder.task_recorder import TaskRecorder, Writes
-from graphstep.trace.run import Failure, Mutation, Run, Step, Task
+from graphstep.recorder.task_recorder import TaskRecorder
+from graphstep.recorder.writes import Writes, take_writes
+from graphstep.trace.run import Failure, Mutation, Run, Step, Task, Write
 from graphstep.trace.topology import START, Code
 
 _INTERRUPT = "__interrupt__"
@@ -28,7 +29,6 @@ class RunRecorder:
         self.tasks: dict[str, TaskRecorder] = {}  # by LangGraph's task id
         self.parallel = False
         self.unswept = False
-        self.subgraph_nodes = {name for name, node in blueprint.graph.nodes.items() if node.subgraph}
         self._step_started = 0.0
         with recording.lock:
             if parent is None:
@@ -38,7 +38,8 @@ class RunRecorder:
             else:
                 self.run = Run(recording.register(blueprint))
                 parent.task.runs += (self.run,)
-            recording.encoder.epoch += 1  # the caller's code has been running
+            if parent is None or parent.facts.may_mutate:  # the caller's code has been running
+                recording.encoder.epoch += 1
             keys = [name for name, plan in blueprint.keys.items() if plan.key.channel != "managed"]
             self.state: LiveState = LiveState(recording.encoder, keys, parent.state.large if parent else [])
 
@@ -62,10 +63,10 @@ class RunRecorder:
         """For a run whose input does not go through a START node."""
         self.open_step(kind).kind = kind
         recorder = self.add_task("", Task(START, outcome="done"), given, list(writes))
-        recorder.take_writes(given, recorder.engine_writes)
+        take_writes(recorder, given, recorder.engine_writes)
 
     def add_task(self, task_id: str, task: Task, given: Any, writes: Writes) -> TaskRecorder:
-        step = self.open_step()
+        step = self.step or self.open_step()
         facts = self.blueprint.facts.get(task.node) if task.kind != "call" else None
         if task.node == START and step.kind == "superstep":
             step.kind = "input"
@@ -79,56 +80,59 @@ class RunRecorder:
         return recorder
 
     def note_chunk(self, mode: str, chunk: Any, task: TaskRecorder | None = None) -> None:
-        step, encoder, state = self.open_step(), self.recording.encoder, self.state
+        step, state = self.step or self.open_step(), self.state
         if task is not None:
-            task.written = [(key, encoder.refreshed(snapshot, state.large)) for key, snapshot in task.written]
-            value = encoder.encode(chunk, state.large, [snapshot for _, snapshot in task.written])
-        else:
-            value = encoder.encode(chunk, (), state.snapshots.values())
+            task.refresh()
+        value = state.encoder.encode(chunk, state.large, task.written if task else state.snapshots.values())
         if mode == "values":
             step.values += (value,)
         else:
             step.updates += (value,)
 
     @guarded
-    def before_merge(self) -> None:
-        if self.unswept:
-            self._sweep_and_blame()
-
-    def _sweep_and_blame(self) -> None:
+    def sweep_and_blame(self) -> None:
         self.unswept = False
         self.recording.encoder.epoch += 1
         tasks = [recorder.task for recorder in self.tasks.values()]
-        for change in self.state.sweep(list(self.state.snapshots)):
+        for change in self.state.sweep():
             blame(change, tasks, self.blueprint)
 
     def merge(self, channels: Any) -> None:
         """LangGraph has applied the step's writes."""
-        encoder, state, plans = self.recording.encoder, self.state, self.blueprint.keys
-        recorders = (
-            sorted(self.tasks.values(), key=attrgetter("order")) if self.parallel else self.tasks.values()
-        )
-        writers = {key: recorder.task for recorder in recorders for key, _ in recorder.written}
-        if risky := [key for key in writers if plans[key].reducer_may_mutate]:
-            encoder.epoch += 1
-            for key, before, after in state.sweep(list(state.snapshots)):
-                writers[key if key in risky else risky[0]].mutations += (
-                    Mutation(key, "reducer", before, after, True),
-                )
+        state = self.state
+        if self.parallel:
+            self.tasks = dict(sorted(self.tasks.items(), key=lambda pair: pair[1].order))
+        if self.blueprint.risky_reducers:
+            self._sweep_after_reducers()
         written: dict[str, list[Snapshot]] = {}
-        for recorder in recorders:
-            for key, snapshot in recorder.written:
-                written.setdefault(key, []).append(encoder.refreshed(snapshot, state.large))
-        lengths = {key: len(state.snapshots[key].items or ()) for key in writers if key in state.snapshots}
-        before_ids = state.ids
+        for recorder in self.tasks.values():
+            recorder.refresh()
+            for write, snapshot in zip(recorder.task.writes, recorder.written, strict=False):
+                written.setdefault(write.key, []).append(snapshot)
+        before = state.ids
         state.commit(channels, written)
-        for key, task in writers.items():
-            if (check := plans[key].check_merged) and (merged := state.snapshots.get(key)):
-                grew = key in before_ids and encoder.values.appended(before_ids[key], merged.id) is not None
-                write = next(write for write in task.writes if write.key == key)
-                write.mismatch = check.mismatch(
-                    merged.value[lengths[key] :] if grew and merged.items else merged.value
+        for key in written:
+            if (check := self.blueprint.keys[key].check_merged) and (merged := state.snapshots.get(key)):
+                added = state.encoder.values.appended(before[key], merged.id) if key in before else None
+                part = (
+                    merged.items[len(merged.items) - len(added) :]
+                    if merged.items and added is not None
+                    else merged.value
                 )
+                self._writes_to(key)[-1][1].mismatch = check.mismatch(part)
+
+    def _writes_to(self, *keys: str) -> list[tuple[Task, Write]]:
+        tasks = (recorder.task for recorder in self.tasks.values())
+        return [
+            (task, write) for task in tasks for write in task.writes if write.key in keys and write.accepted
+        ]
+
+    def _sweep_after_reducers(self) -> None:
+        if reduced := self._writes_to(*self.blueprint.risky_reducers):
+            self.recording.encoder.epoch += 1
+            for key, before, after in self.state.sweep():
+                task = next((task for task, write in reduced if write.key == key), reduced[0][0])
+                task.mutations += (Mutation(key, "reducer", before, after, True),)
 
     def close_step(self, *, merged: bool) -> Step | None:
         step, self.step = self.step, None
@@ -143,6 +147,8 @@ class RunRecorder:
                 perf_counter() - self._step_started,
             )
             self.run.steps.append(step)
+        for recorder in self.tasks.values():
+            recorder.error = None  # its traceback leads back here, and would keep the whole loop alive
         self.tasks, self.parallel = {}, False
         return step
 
@@ -150,7 +156,7 @@ class RunRecorder:
     def ending(self, error: BaseException | None, loop_status: str, pending: Iterable[str]) -> None:
         run = self.run
         if self.step is not None:
-            self._sweep_and_blame()
+            self.sweep_and_blame()
         else:
             self._sweep_last()
         if isinstance(error, GraphInterrupt):
@@ -172,7 +178,7 @@ class RunRecorder:
     def _sweep_last(self) -> None:
         """Sweeps are skipped after code whose source shows no change. Say so if that ever missed one."""
         self.recording.encoder.epoch += self.parent is None
-        for change in self.state.sweep(list(self.state.snapshots)):
+        for change in self.state.sweep():
             if self.recording.encoder.values.kind(change.after) != "instance":
                 self.recording.encoder.note_gap(
                     f"{change.key} was changed in place from outside the graph's nodes."

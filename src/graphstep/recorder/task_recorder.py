@@ -1,7 +1,7 @@
 """Record one task: what its node returned, what it changed in place, and where it routed."""
 
 import dataclasses
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from contextvars import ContextVar
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, Literal
@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any, Literal
 from langgraph.errors import GraphInterrupt, ParentCommand
 
 from graphstep.recorder import updates
-from graphstep.recorder.input_watch import InputWatch, fields_of
+from graphstep.recorder.input_watch import InputWatch
 from graphstep.recorder.recording import guarded
 from graphstep.recorder.snapshot import Snapshot
 from graphstep.recorder.source.facts import Facts
-from graphstep.trace.run import Effect, Mutation, Task, Write
-from graphstep.trace.topology import ROOT, START
+from graphstep.recorder.writes import Writes, take_writes
+from graphstep.trace.run import Effect, Mutation, Task
 
 if TYPE_CHECKING:
     from graphstep.recorder.run_recorder import RunRecorder
@@ -22,152 +22,131 @@ if TYPE_CHECKING:
 current_task: "ContextVar[TaskRecorder | None]" = ContextVar("graphstep_task", default=None)
 
 _RETURN = "__return__"
-Writes = Iterable[tuple[str, Any]]
 
 
 class TaskRecorder:
+    """The unguarded methods run for every task, and do nothing that can fail."""
+
+    order = ""  # LangGraph merges a step's tasks sorted by this
+    written: Sequence[Snapshot] = ()  # the values of `task.writes` that were accepted, in that order
+    effects: tuple[Effect, ...] = ()
+    running = False
+    error: BaseException | None = None
+    handed_up: Any = None  # a subgraph's Command, which may turn out to be for this graph
+    _phase: Literal["node", "write", "router"] = "node"
+    _router: int | None = None
+    _calling: Facts | None = None  # the code now running, if it may change something in place
+    _watch: InputWatch | None = None
+
     def __init__(self, run: "RunRecorder", task: Task, given: Any, facts: Facts, writes: Writes) -> None:
         self.run, self.recording, self.state = run, run.recording, run.state
         self.task, self.given, self.facts = task, given, facts
         self.engine_writes = writes  # LangGraph's own list, which fills as the task runs
-        self.order = ""  # LangGraph merges a step's tasks sorted by this
-        self.written: list[tuple[str, Snapshot]] = []
-        self.effects: list[Effect] = []
         self.printed: list[str] = []
-        self.running = False
-        self.error: BaseException | None = None
-        self.handed_up: Any = None  # a subgraph's Command, which may turn out to be for this graph
-        self._phase: Literal["node", "write", "router"] = "node"
-        self._router: int | None = None
-        self._calling: Facts | None = None
-        self._watch: InputWatch | None = None
-        self._started = 0.0
 
-    @guarded
     def begin(self) -> None:
         """An attempt starts. A retry policy may start several."""
         task = self.task
         if task.failure:
             task.retries += (task.failure,)
-            task.failure, task.writes, task.routes, self.written = None, (), (), []
-        self.running, self._phase, self._router = True, "node", None
-        self._enter(self.given, self.facts)
+            task.failure, task.writes, task.routes = None, (), ()
+            self.written, self._phase, self._router = (), "node", None
+        self.running = True
+        if self.facts.may_mutate or self.state.lively:
+            self._enter(self.given, self.facts)
         self._started = perf_counter()
 
     @guarded
     def returned(self, value: Any) -> None:
         """The node has returned, and LangGraph has taken its writes from the return value, or refused to."""
-        self._leave("node")
+        if self._calling:
+            self._leave()
         self._phase = "write"
-        self.take_writes(value, self.engine_writes)
+        take_writes(self, value, self.engine_writes)
 
-    def settle(self, writes: Writes, *, cached: bool) -> None:
-        """Take the writes of a task that was cached, or whose subgraph sent a Command."""
-        task = self.task
-        if self.handed_up is not None:
-            command, self.handed_up = self.handed_up, None
-            self.take_writes(dataclasses.replace(command, graph=None), writes)
-        elif cached and task.outcome == "pending":
-            plans = self.run.blueprint.keys
-            results = [value for key, value in writes if key == _RETURN]
-            self.take_writes(
-                results[0] if results else {key: value for key, value in writes if key in plans}, writes
-            )
-            task.outcome = "cached"
-            task.routes = updates.routes_written(writes)
-
-    def take_writes(self, value: Any, writes: Writes) -> None:
-        task, plans, encoder, state = self.task, self.run.blueprint.keys, self.recording.encoder, self.state
-        given = fields_of(self.given) if task.node != START else {}
-        offers = (
-            updates.updates_in(value)
-            if self.run.blueprint.graph.kind == "state" and task.kind != "call"
-            else []
-        )
-        defaulted = {
-            key
-            for offer in offers
-            if type(offer) is not dict
-            for key in updates.defaulted_in(offer, self.given, self.facts)
-        }
-        found, accepted = [], set()
-        for key, wrapped in writes:
-            plan = plans.get(key)
-            if plan is None:
-                continue
-            accepted.add(key)
-            if plan.key.channel == "managed":  # passed along with the whole state, and ignored
-                continue
-            overwrite, item = updates.unwrap_overwrite(wrapped)
-            snapshot = encoder.snapshot(item, state.large)
-            self.written.append((key, snapshot))
-            write = Write(key, snapshot.id, True, overwrite, given.get(key, self) is item, key in defaulted)
-            if plan.check_write and snapshot.id != state.ids.get(key):
-                write.mismatch = plan.check_write.mismatch(snapshot.beyond(state.snapshots.get(key)))
-            found.append(write)
-        for offer in offers if ROOT not in plans else ():
-            for key, item in updates.dropped_from(offer, accepted):
-                found.append(
-                    Write(key, encoder.encode(item, state.large), False, echo=given.get(key, self) is item)
-                )
-        task.writes = tuple(found)
-        task.returned = encoder.encode(value, state.large, [snapshot for _, snapshot in self.written])
-        if type(value) is not dict:
-            task.routes = updates.jumps_in(value)
-
-    @guarded
     def router_begins(self, index: int, given: Any) -> None:
-        # To give the router a fresh state, LangGraph has just applied this task's writes to copies.
-        plans = self.run.blueprint.keys
-        if any(plans[key].reducer_may_mutate for key, _ in self.written):
-            self._sweep(None, "reducer")
+        blueprint = self.run.blueprint
+        if blueprint.risky_reducers:
+            self._check_reducers()
         self._phase, self._router = "router", index
-        self._enter(given, self.run.blueprint.router_facts[self.task.node][index])
+        routers = blueprint.router_facts.get(self.task.node, ())
+        if index < len(routers) and (routers[index].may_mutate or self.state.lively):
+            self._enter(given, routers[index])
 
     @guarded
     def router_returned(self, result: Any, path_map: Mapping[Any, str] | None) -> None:
-        self._leave("router")
-        self.task.routes += tuple(updates.routes_in(result, path_map, self._router))
+        if self._calling:
+            self._leave()
+        self.task.routes += updates.routes_in(result, path_map, self._router)
 
-    @guarded
     def end(self, result: Any, error: BaseException | None) -> None:
         task = self.task
         task.seconds += perf_counter() - self._started
         self.running, self.error = False, error
-        self._leave("node" if self._router is None else "router")
-        task.printed = "".join(self.printed)
+        if self.printed:
+            task.printed = "".join(self.printed)
         if error is None:
             task.outcome = "done"
-            if task.returned is None and result is not None:
-                task.returned = self.recording.encoder.encode(result, self.state.large)
+        if error is not None or task.returned is None:
+            self._end_unusually(result, error)
+
+    @guarded
+    def _end_unusually(self, result: Any, error: BaseException | None) -> None:
+        task, encoder = self.task, self.recording.encoder
+        if self._calling:
+            self._leave()
+        if error is None:  # a hand-built node with no writer
+            task.returned = encoder.encode(result, self.state.large)
         elif isinstance(error, ParentCommand):
             task.outcome, self.handed_up = "done", error.args[0] if self._phase == "node" else None
         elif isinstance(error, GraphInterrupt):
-            task.outcome, task.effects = "interrupted", tuple(self.effects)
-            task.interrupts = tuple(self.recording.encoder.encode(pause) for pause in error.args[0])
+            task.outcome, task.effects = "interrupted", self.effects
+            task.interrupts = tuple(encoder.encode(pause) for pause in error.args[0])
         elif isinstance(error, Exception | SystemExit):
             task.outcome, task.failure = "failed", self.recording.failure(error)
             task.failure.origin, task.failure.router = self._phase, self._router
 
+    def settle(self, writes: Writes) -> None:
+        """Take the writes of a task that was cached, or whose subgraph sent a Command."""
+        task = self.task
+        if self.handed_up is not None:
+            command, self.handed_up = self.handed_up, None
+            take_writes(self, dataclasses.replace(command, graph=None), writes)
+        elif task.outcome == "pending":
+            update = {key: value for key, value in writes if key in self.run.blueprint.keys}
+            take_writes(self, next((value for key, value in writes if key == _RETURN), update), writes)
+            task.outcome, task.routes = "cached", updates.routes_written(writes)
+
+    def refresh(self) -> None:
+        """Catch up with what the routers, and LangGraph itself, have done to the written values."""
+        for snapshot in self.written:
+            if not snapshot.frozen:
+                state = self.state
+                self.written = [state.encoder.refreshed(each, state.large) for each in self.written]
+                return
+
+    @guarded
     def _enter(self, given: Any, facts: Facts) -> None:
         state = self.state
-        if state.keys and (facts.may_mutate or (state.lively and any(map(facts.may_reach, state.lively)))):
+        if state.keys and (facts.may_mutate or any(map(facts.may_reach, state.lively))):
             self._calling = facts
-            self._watch = (
-                None if self.task.node in self.run.subgraph_nodes else InputWatch(given, facts, state)
-            )
+            node = self.run.blueprint.graph.nodes.get(self.task.node)
+            if self._router is not None or not (node and node.subgraph):  # its own run sees to its input
+                self._watch = InputWatch(given, facts, state)
 
-    def _leave(self, by: Literal["node", "router"]) -> None:
-        facts, watch = self._calling, self._watch
-        if facts is None:
-            return
+    def _leave(self) -> None:
+        facts, watch, router = self._calling, self._watch, self._router
+        by: Literal["node", "router"] = "node" if router is None else "router"
         self._calling = self._watch = None
         self._sweep(facts, by)
-        if watch:
-            self.task.mutations += tuple(
-                Mutation(key, by, before, after, False, self._router)
-                for key, before, after in watch.changes()
-            )
+        for key, before, after in watch.changes() if watch else ():
+            self.task.mutations += (Mutation(key, by, before, after, False, router),)
+
+    @guarded
+    def _check_reducers(self) -> None:
+        """To give a router a fresh state, LangGraph has just applied this task's writes to shallow copies."""
+        if any(write.key in self.run.blueprint.risky_reducers for write in self.task.writes):
+            self._sweep(None, "reducer")
 
     def _sweep(self, facts: Facts | None, by: Literal["node", "router", "reducer"]) -> None:
         """Look for changes to the state's own objects. With parallel tasks, that waits for the merge."""
@@ -175,12 +154,7 @@ class TaskRecorder:
         if self.run.parallel:
             self.run.unswept = True
             return
-        state = self.state
-        changes = state.sweep([key for key in state.snapshots if facts is None or facts.may_reach(key)])
-        if changes:  # other keys may hold the same objects
-            changes += state.sweep(list(state.snapshots))
-            router = self._router if by == "router" else None
-            self.task.mutations += tuple(
-                Mutation(key, by, before, after, True, router) for key, before, after in changes
+        for key, before, after in self.state.sweep(facts):
+            self.task.mutations += (
+                Mutation(key, by, before, after, True, self._router if by == "router" else None),
             )
-        state.vouch()

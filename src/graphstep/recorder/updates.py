@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 from langgraph.types import Command, Send
@@ -96,30 +97,29 @@ def unwrap_overwrite(value: Any) -> tuple[bool, Any]:
 
 def jumps_in(returned: Any) -> tuple[Route, ...]:
     if isinstance(returned, Send):
-        return (Route(returned.node, returned.node, send=True),)
-    routes = []
-    for command in _commands(returned):
-        for route in routes_in(command.goto, None, None):
-            route.to_parent = command.graph == Command.PARENT
-            routes.append(route)
-    return tuple(routes)
+        return routes_in(returned, None, None)
+    return tuple(
+        dataclasses.replace(route, to_parent=True) if command.graph == Command.PARENT else route
+        for command in _commands(returned)
+        for route in routes_in(command.goto, None, None)
+    )
 
 
-def routes_in(result: Any, path_map: Mapping[Any, str] | None, router: int | None) -> list[Route]:
-    routes = []
-    for choice in result if isinstance(result, list | tuple) else [result]:
-        if isinstance(choice, Send):
-            routes.append(Route(label_text(choice.node), label_text(choice.node), router, send=True))
-            continue
-        label = label_text(choice) if isinstance(choice, str | int | None) else describe(choice)
-        target: str | None = label
-        if path_map:
-            try:
-                target, label = label_text(path_map[choice]), label_text(choice)
-            except (KeyError, TypeError):
-                target = None
-        routes.append(Route(label, target, router))
-    return routes
+def routes_in(result: Any, path_map: Mapping[Any, str] | None, router: int | None) -> tuple[Route, ...]:
+    if type(result) is str and not path_map:
+        return (Route(result, result, router),)
+    choices = result if isinstance(result, list | tuple) else [result]
+    return tuple([_route(choice, path_map, router) for choice in choices])
+
+
+def _route(choice: Any, path_map: Mapping[Any, str] | None, router: int | None) -> Route:
+    if isinstance(choice, Send):
+        return Route(label_text(choice.node), label_text(choice.node), router, send=True)
+    if path_map:
+        with suppress(KeyError, TypeError):
+            return Route(label_text(choice), label_text(path_map[choice]), router)
+    label = label_text(choice) if isinstance(choice, str | int | None) else describe(choice)
+    return Route(label, None if path_map else label, router)
 
 
 def routes_written(writes: Iterable[tuple[str, Any]]) -> tuple[Route, ...]:

@@ -121,15 +121,16 @@ class Values:
             if found is None:
                 found = self.strings[value] = self.append(("scalar", "str", value, ()))
             return found
-        # A float's text tells -0.0 from 0.0, and makes NaN equal to itself.
-        key = (type(value), repr(value) if type(value) is float else value)
+        # True and 1.0 equal 1, so they go by their text, which also makes NaN equal itself.
+        key = (repr(value),) if type(value) is float or type(value) is bool else value
         found = self._interned.get(key)
         if found is None:
-            found = self._interned[key] = self.append(("scalar", type(value).__name__, value, ()))
+            found = self._interned[key] = len(self.entries)
+            self.entries.append(("scalar", type(value).__name__, value, ()))
         return found
 
     def add(self, entry: Entry) -> ValueId:
-        """The id of an atom, opaque value or short container, added unless an equal one is there."""
+        """The id of an atom or opaque value, added unless an equal one is there."""
         found = self._interned.get(entry)
         if found is None:
             found = self._interned[entry] = self.append(entry)
@@ -142,7 +143,11 @@ class Values:
 
     def add_container(self, kind: Kind, type_name: str, items: tuple[ValueId, ...]) -> ValueId:
         if len(items) <= _SHORT:
-            return self.add((kind, type_name, None, items))
+            entry, entries = (kind, type_name, None, items), self.entries
+            found = self._interned.setdefault(entry, len(entries))
+            if found == len(entries):
+                entries.append(entry)
+            return found
         family = (type_name, items[0])
         earlier = self._latest.get(family)
         if earlier is not None and items[: len(prefix := self.items(earlier))] == prefix:

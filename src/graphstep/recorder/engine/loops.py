@@ -43,7 +43,8 @@ class _Recorded(private.PregelLoop):
         super().output_writes(task_id, writes, cached=cached)
 
     def after_tick(self) -> None:
-        self.reporter.recorder.before_merge()
+        if self.reporter.recorder.unswept:
+            self.reporter.recorder.sweep_and_blame()
         try:
             super().after_tick()
         except GraphInterrupt:  # a breakpoint after the step, which did merge

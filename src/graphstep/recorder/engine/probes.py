@@ -8,24 +8,18 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import aclosing
 from copy import copy
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from graphstep.recorder.engine.private import BranchSpec, ChannelWrite, RunnableSeq
 from graphstep.recorder.task_recorder import TaskRecorder, current_task
-
-_PROBED: WeakKeyDictionary[Any, Any] = WeakKeyDictionary()
 
 
 class TaskProbe:
     """Wraps one task's node, writes and routers. Each call is one attempt."""
 
-    def __init__(self, runnable: Any, recorder: TaskRecorder) -> None:
-        probed = _PROBED.get(runnable)
-        if probed is None:
-            probed = _with_probes(runnable)
-            if type(runnable) is RunnableSeq:  # any other copy refers to its original, and would pin it
-                _PROBED[runnable] = probed
-        self._runnable, self._recorder = probed, recorder
+    def __init__(self, runnable: Any, recorder: TaskRecorder, copies: dict[int, tuple[Any, Any]]) -> None:
+        if id(runnable) not in copies:
+            copies[id(runnable)] = (runnable, _with_probes(runnable))
+        self._runnable, self._recorder = copies[id(runnable)][1], recorder
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._runnable, name)
@@ -80,21 +74,19 @@ def _probe_writer(writer: Any) -> Any:
     """A node's first writer is handed its raw return value, before any router runs."""
     write, awrite = writer.func, writer.afunc
 
-    def report(returned: Any) -> None:
-        if recorder := current_task.get():
-            recorder.returned(returned)
-
     def probed_write(returned: Any, config: Any) -> Any:
         try:
             return write(returned, config)
         finally:
-            report(returned)
+            if recorder := current_task.get():
+                recorder.returned(returned)
 
     async def probed_awrite(returned: Any, config: Any) -> Any:
         try:
             return await awrite(returned, config)
         finally:
-            report(returned)
+            if recorder := current_task.get():
+                recorder.returned(returned)
 
     return _calling(writer, probed_write, probed_awrite)
 

@@ -1,6 +1,7 @@
 """Turn the events of LangGraph's loop into the recorder's terms."""
 
 from collections.abc import Callable, Iterator
+from types import SimpleNamespace
 from typing import Any
 
 from langgraph.errors import GraphInterrupt
@@ -23,18 +24,20 @@ running_runs: set[RunRecorder] = set()
 class _Listening:
     """Plays a loop whose caller streams `values` and `updates`, so that LangGraph makes the true chunks."""
 
-    modes = RECORDED_MODES
+    stream = SimpleNamespace(modes=RECORDED_MODES)
 
     def __init__(self, loop: Any, keys: Any) -> None:
-        self._loop, self.output_keys, self.stream = loop, keys, self
+        self._loop, self.output_keys, self.stream_keys = loop, keys, loop.stream_keys
+        self.tasks: dict[str, Any] = {}
         self.chunks: list[tuple[str, Any]] = []
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._loop, name)
 
     def _emit(self, mode: str, make: Callable[..., Iterator[Any]], *args: Any, **kwargs: Any) -> None:
-        if mode in self.modes:
-            self.chunks += [(mode, chunk) for chunk in make(*args, **kwargs)]
+        if mode in RECORDED_MODES:
+            for chunk in make(*args, **kwargs):
+                self.chunks.append((mode, chunk))
 
 
 class Reporter:
@@ -100,7 +103,7 @@ class Reporter:
             if recorder.facts.calls_interrupt or (self.loop.checkpointer and not recorder.facts.sealed):
                 effects.start_noticing()
         if not isinstance(task.proc, TaskProbe):
-            object.__setattr__(task, "proc", TaskProbe(task.proc, recorder))
+            object.__setattr__(task, "proc", TaskProbe(task.proc, recorder, self.recording.probed))
         return recorder
 
     @guarded
@@ -108,8 +111,10 @@ class Reporter:
         task = self.loop.tasks.get(task_id)
         if task is None:
             return
-        recorder, listening = self._recorder_of(task), self.listening
-        recorder.settle(writes, cached=cached)
+        recorder, listening = self.recorder.tasks.get(task_id) or self._recorder_of(task), self.listening
+        if cached or recorder.handed_up is not None:
+            recorder.settle(writes)
+        listening.tasks = self.loop.tasks
         private.PregelLoop.output_writes(listening, task_id, writes, cached=cached)  # type: ignore[arg-type]
         chunks, listening.chunks = listening.chunks, []
         for mode, chunk in chunks:

@@ -51,11 +51,9 @@ def analyze(
     code.last_line = scope.tree.end_lineno or code.at.line
     code.returns = [scope.at(value) for value in scope.returns()]
 
-    given = (
-        [o.STATE]
-        if role in ("node", "router")
-        else [frozenset({(Link.SAME, side)}) for side in ("left", "right")]
-    )
+    given: list[o.Origins] = [frozenset({(Link.SAME, name)}) for name in scope.parameters]
+    if role in ("node", "router"):
+        given = [o.STATE]
     analysis = Analysis(facts, keys)
     if not scope.parameters and role != "tool" and scope.tree.args.vararg:
         analysis.give_up()

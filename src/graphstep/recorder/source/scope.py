@@ -13,6 +13,7 @@ from graphstep.recorder.source.files import Function, find_function
 from graphstep.trace.topology import Location
 
 UNKNOWN: Any = object()
+_MIDDLEWARE = "langchain.agents.middleware.types"  # its decorators keep the user's function in a closure
 
 
 @dataclass(slots=True)
@@ -90,8 +91,11 @@ def scope_of(target: Any) -> Scope | None:
         elif (inner := inspect.getattr_static(target, "__wrapped__", None)) is not None:
             target, decorated = inner, True
         elif kind is FunctionType:
-            tree = find_function(target.__code__)
-            return _scope(target, tree, positional, keywords, decorated) if tree else None
+            if tree := find_function(target.__code__):
+                return _scope(target, tree, positional, keywords, decorated)
+            if target.__module__ != _MIDDLEWARE:
+                break
+            target, positional, decorated = inspect.getclosurevars(target).nonlocals.get("func"), (), True
         elif isinstance(call := inspect.getattr_static(kind, "__call__", None), FunctionType):
             positional, target = (target, *positional), call
         else:

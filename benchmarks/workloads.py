@@ -1,0 +1,147 @@
+"""The graphs that are timed. Each function takes a scale and gives (graph builder, input)."""
+
+import base64
+import operator
+import os
+from typing import Annotated, TypedDict
+
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import AIMessage
+from langchain_core.outputs import ChatGeneration, ChatResult
+from langgraph.graph import END, START, MessagesState, StateGraph
+from langgraph.types import Send
+from pydantic import BaseModel
+
+
+class Counted(TypedDict, total=False):
+    count: int
+    blob: str
+    docs: list[dict]
+
+
+def loop(schema, node, done):
+    builder = StateGraph(schema).add_node("node", node).add_edge(START, "node")
+    return builder.add_conditional_edges("node", lambda state: END if done(state) else "node")
+
+
+def counter(steps):
+    return loop(Counted, lambda state: {"count": state["count"] + 1}, lambda state: state["count"] >= steps)
+
+
+def documents(number):
+    return [{"id": n, "text": f"document {n}", "meta": {"tags": ["a", "b"]}} for n in range(number)]
+
+
+def chat(scale):
+    """1,000 steps, each adding an incompressible 1 KB message."""
+    steps = 1000 * scale
+
+    def reply(state):
+        return {"messages": [AIMessage(base64.b64encode(os.urandom(768)).decode())]}
+
+    return loop(MessagesState, reply, lambda state: len(state["messages"]) >= steps), {"messages": []}
+
+
+def count(scale):
+    """2,000 tiny steps."""
+    return counter(2000 * scale), {"count": 0}
+
+
+def blob(scale):
+    """200 steps beside a 5 MB string."""
+    return counter(200 * scale), {"count": 0, "blob": os.urandom(2_500_000).hex()}
+
+
+def docs(scale):
+    """200 steps beside 5,000 nested dicts."""
+    return counter(200 * scale), {"count": 0, "docs": documents(5000 * scale)}
+
+
+def docs_scanned(scale):
+    """As docs, but the node changes an outside list, so the documents are scanned after every step."""
+    steps, seen = 200 * scale, []
+
+    def node(state):
+        seen.append(state["count"])
+        return {"count": state["count"] + 1}
+
+    return loop(Counted, node, lambda state: state["count"] >= steps), {"count": 0, "docs": documents(5000)}
+
+
+def send(scale):
+    """A 1,000-way Send."""
+
+    class Spread(TypedDict):
+        docs: list[dict]
+        sizes: Annotated[list[int], operator.add]
+
+    builder = StateGraph(Spread).add_node("measure", lambda job: {"sizes": [len(job["doc"]["text"])]})
+    builder.add_conditional_edges(
+        START, lambda state: [Send("measure", {"doc": doc}) for doc in state["docs"]]
+    )
+    return builder, {"docs": documents(1000 * scale)}
+
+
+def pydantic(scale):
+    """500 steps on a Pydantic state, each adding a model to a list."""
+
+    class Line(BaseModel):
+        sku: str
+        quantity: int
+
+    class Order(BaseModel):
+        lines: list[Line] = []
+        total: int = 0
+
+    def add_line(state):
+        lines = list(state.lines)
+        lines.append(Line(sku=f"sku-{state.total}", quantity=1))
+        return {"lines": lines, "total": state.total + 1}
+
+    return loop(Order, add_line, lambda state: state.total >= 500 * scale), {"total": 0}
+
+
+def subgraphs(scale):
+    """200 steps, each through two levels of subgraph."""
+    graph = (
+        StateGraph(Counted)
+        .add_node("add", lambda state: {"count": state["count"] + 1})
+        .add_edge(START, "add")
+    )
+    graph = StateGraph(Counted).add_node("inner", graph.compile()).add_edge(START, "inner")
+    builder = loop(Counted, graph.compile(), lambda state: state["count"] >= 200 * scale)
+    return builder, {"count": 0, "docs": documents(100)}
+
+
+def asynchronous(scale):
+    """1,000 steps of an async node."""
+
+    async def node(state):
+        return {"count": state["count"] + 1}
+
+    return loop(Counted, node, lambda state: state["count"] >= 1000 * scale), {"count": 0}
+
+
+def agent(scale):
+    """A `create_agent` loop of 100 tool calls, on a scripted model."""
+    from langchain.agents import create_agent
+
+    class Scripted(BaseChatModel):
+        _llm_type = "scripted"
+
+        def bind_tools(self, tools, **kwargs):
+            return self
+
+        def _generate(self, messages, stop=None, run_manager=None, **kwargs):
+            call = {"name": "double", "args": {"number": len(messages)}, "id": f"call-{len(messages)}"}
+            reply = AIMessage("done") if len(messages) > 200 * scale else AIMessage("", tool_calls=[call])
+            return ChatResult(generations=[ChatGeneration(message=reply)])
+
+    def double(number: int) -> int:
+        """Double a number."""
+        return 2 * number
+
+    return create_agent(Scripted(), [double]).builder, {"messages": [("user", "go")]}
+
+
+WORKLOADS = [chat, count, blob, docs, docs_scanned, send, pydantic, subgraphs, asynchronous, agent]

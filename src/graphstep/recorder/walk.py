@@ -1,0 +1,173 @@
+"""One pass over one live value, copying it into the table."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from itertools import chain
+from typing import TYPE_CHECKING, Any
+
+from graphstep.recorder.opaque import array_digest, describe
+from graphstep.recorder.shapes import Shape, own_dict
+from graphstep.recorder.snapshot import Snapshot, Span, starts_with
+from graphstep.trace.values import ValueId
+
+if TYPE_CHECKING:
+    from graphstep.recorder.encoder import Encoder
+
+SCALARS = frozenset({str, int, float, bool, type(None), bytes})
+DEEPEST = 100
+WORTH_LOOKING_UP = 16  # a smaller part is quicker to copy again than to verify
+_OPEN: Span = (-1, -1, -1)  # marks a container that the walk is inside of
+
+
+class Walk:
+    arrays: tuple[tuple[Any, str], ...] = ()
+    lively = False
+    spans_whole = True  # each span lists all of its container's descendants
+
+    def __init__(self, encoder: "Encoder", known: Sequence[Snapshot]) -> None:
+        self.encoder = encoder
+        self.values = encoder.values
+        self.known = known
+        self.containers: list[Any] = []
+        self.seen: dict[int, Span] = {}
+
+    def base_of(self, value: Any) -> Snapshot | None:
+        """A true snapshot of this very value, or of a list that this one starts with."""
+        for snapshot in self.known:
+            items = snapshot.items
+            related = snapshot.value is value or (
+                items and type(value) is list and value and value[0] is items[0] and starts_with(value, items)
+            )
+            if related and self.encoder.holds(snapshot):
+                return snapshot
+        return None
+
+    def visit_list(self, items: list[Any], base: Snapshot | None, depth: int) -> ValueId:
+        if base is None:
+            return self.values.add_container("list", "list", self._visit_all(items, depth))
+        return self.values.extend(base.id, self._visit_all(items[len(base.items or ()) :], depth))
+
+    def _visit_all(self, children: Iterable[Any], depth: int) -> tuple[ValueId, ...]:
+        values, found = self.values, []
+        string = values.strings.get
+        for child in children:
+            kind = type(child)
+            if kind is str:
+                found.append(string(child) or values.add_scalar(child))
+            elif kind in SCALARS:
+                found.append(values.add_scalar(child))
+            else:
+                found.append(self.visit(child, depth))
+        return tuple(found)
+
+    def visit(self, value: Any, depth: int) -> ValueId:
+        address, containers, seen, kind = id(value), self.containers, self.seen, type(value)
+        span = seen.get(address)
+        if span is _OPEN or depth > DEEPEST:
+            return self._cut_off(self.encoder.classify(kind)[1], cyclic=span is _OPEN)
+        if span is not None:
+            return self._repeat(span)
+        start = len(containers)
+        seen[address] = _OPEN
+        found = self._reuse(value, address, depth) if self.known else None
+        if found is not None:
+            pass
+        elif kind is dict:  # copied first, here and below, in case another thread changes it
+            containers.append(value)
+            items = self._visit_all(chain.from_iterable(value.copy().items()), depth + 1) if value else ()
+            found = self.values.add_container("dict", "dict", items)
+        elif kind is list:
+            containers.append(value)
+            found = self.values.add_container(
+                "list", "list", self._visit_all(value.copy(), depth + 1) if value else ()
+            )
+        else:
+            shape, name = self.encoder.classify(kind)
+            if shape.kind in ("atom", "opaque"):
+                del seen[address]
+                return self._leaf(value, shape, name)
+            found = self._container(value, shape, name, depth + 1)
+        seen[address] = (found, start, len(containers))
+        return found
+
+    def _container(self, value: Any, shape: Shape, name: str, depth: int) -> ValueId:
+        kind = shape.kind
+        self.lively |= shape.lively
+        self.containers.append(value)
+        if kind in ("list", "tuple"):
+            items = self._visit_all(shape.parts(value), depth)
+        elif kind == "set":
+            items = tuple(sorted(self._visit_all(shape.parts(value), depth)))
+        else:
+            if kind != "dict":
+                self._watch_attributes(value)
+            items = self._visit_all(chain.from_iterable(shape.parts(value)), depth)
+        found = self.values.add_container(kind, name, items)
+        if kind == "instance":  # its private attributes are not copied, so it cannot be rebuilt
+            self.values.originals[found] = value
+        return found
+
+    def _watch_attributes(self, value: Any) -> None:
+        attributes = own_dict(value)
+        if attributes is not None:
+            self.containers.append(attributes)
+        if hasattr(type(value), "__pydantic_extra__") and value.__pydantic_extra__ is not None:
+            self.containers.append(value.__pydantic_extra__)
+
+    def _reuse(self, value: Any, address: int, depth: int) -> ValueId | None:
+        for snapshot in self.known:
+            span = snapshot.spans and snapshot.spans.get(address)
+            if not span or snapshot.inner is None or snapshot.arrays:
+                continue
+            found, start, end = span
+            cheap = end - start < WORTH_LOOKING_UP and snapshot.checked != self.encoder.epoch
+            if not cheap and self.encoder.holds(snapshot):
+                self.containers += snapshot.inner.containers[start:end]
+                self.lively |= snapshot.lively
+                return found
+        base = self.base_of(value) if type(value) is list and value else None
+        if base is None or base.arrays:
+            return None
+        self.containers.append(value)
+        link: Snapshot | None = base
+        while link is not None:
+            self.containers += link.inner.containers if link.inner else ()
+            self.lively |= link.lively
+            link = link.base
+        return self.visit_list(value.copy(), base, depth + 1)
+
+    def _repeat(self, span: Span) -> ValueId:
+        found, start, end = span
+        if end - start < WORTH_LOOKING_UP:
+            self.containers += self.containers[start:end]
+        else:  # listing a large shared part again could grow without bound
+            self.spans_whole = False
+        return found
+
+    def _leaf(self, value: Any, shape: Shape, name: str) -> ValueId:
+        if shape.array:
+            return self._array(value, name)
+        if shape.kind == "atom":
+            with suppress(Exception):
+                found = self.values.add(("atom", name, shape.parts(value), ()))
+                self.values.originals.setdefault(found, value)
+                return found
+        return self.encoder.opaque(value, name)
+
+    def _array(self, value: Any, name: str) -> ValueId:
+        digest = array_digest(value)
+        self.arrays += ((value, digest),)
+        self.lively = True
+        found = self.values.add(("opaque", name, describe(value), (self.values.add_scalar(digest),)))
+        if found not in self.values.originals:
+            self.values.originals[found] = value.copy()
+            self.encoder.note_gap(f"{name} values are kept as a summary and a digest.")
+        return found
+
+    def _cut_off(self, name: str, *, cyclic: bool) -> ValueId:
+        self.spans_whole = False
+        if cyclic:
+            return self.encoder.placeholder(
+                name, "<cycle>", "A value that contains itself is cut at the cycle."
+            )
+        return self.encoder.placeholder(name, "<too deep>", f"Values are cut {DEEPEST} levels down.")
