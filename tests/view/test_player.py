@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from view import traces
 
+from graphstep.trace.redaction import redacted
 from graphstep.view.assets import script, styles
 from graphstep.view.export import notebook_html
 from graphstep.view.model import view_json
@@ -93,7 +94,14 @@ def test_stepping_into_a_subgraph_and_out_again(page, play):
 def test_stepping_through_functional_tasks(play):
     player = play(traces.functional(), NEXT, "i", NEXT, NEXT)
     expect(player.locator(".counter")).to_have_text("Task 3 of 3")
-    expect(player.locator(".step-body")).to_contain_text('"got 12"')
+    expect(player.locator(".step-body")).to_contain_text('given12returned"got 12"')
+    expect(player.get_by_role("tabpanel")).to_contain_text("def describe(n):")
+
+
+def test_a_removed_message_is_shown_where_it_was(play):
+    messages = play(traces.forgetful_chat(), "End").locator(".detail")
+    expect(messages.locator(".prose")).to_have_text(["Capital of France?", "Paris", "It is on the Seine"])
+    expect(messages.locator(".gone .prose")).to_have_text("Paris")
 
 
 @pytest.mark.parametrize(
@@ -167,6 +175,13 @@ def test_markup_and_odd_values_stay_text_in_every_view(page, play):
             assert page.locator("img, i").count() == 0
         page.keyboard.press(NEXT)
     assert page.title() == f"{traces.MARKUP} · graphstep"
+
+
+def test_a_redacted_page_says_how_many_secrets_it_hides(page, play):
+    secret = "sk-" + "a1B2" * 12
+    player = play(redacted(traces.chain({"sign_in": lambda state: {}}, {"data": {"api_key": secret}})))
+    expect(player).to_contain_text(re.compile(r"\d secrets? hidden"))
+    assert secret not in page.content()
 
 
 def test_the_notebook_frame_plays_and_is_sandboxed(page):

@@ -4,9 +4,12 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from langgraph.graph import END, START, StateGraph
 from view import traces
 
+import graphstep
 from graphstep.samples import samples
+from graphstep.view.export import export
 from graphstep.view.model import view_json
 
 
@@ -137,3 +140,14 @@ def test_layouts_in_several_threads_agree():
     with ThreadPoolExecutor(8) as pool:
         heights = [model["size"][1] for model in pool.map(model_of, runs)]
     assert heights == sorted(set(heights))
+
+
+def test_a_tangled_graph_is_drawn_whole():
+    builder = StateGraph(traces.Log).add_edge(START, "0")
+    for n in range(60):
+        builder.add_node(str(n), lambda state: {})
+        targets = {"on": str((n + 1) % 60), "back": str(n * 7 % 60), "out": END}
+        builder.add_conditional_edges(str(n), lambda state: "out", targets)
+    trace = graphstep.record(builder, {"n": 0})
+    assert_faithful(trace)
+    assert export(trace, ".svg").count(b'class="edge"') == len(model_of(trace)["arrows"])

@@ -15,6 +15,9 @@ _GRAPHVIZ = threading.Lock()  # the library keeps global state
 _POINTS = 72  # to the inch
 _CHARACTER = 7.3  # the width of one, in the player's 12-point monospace
 _INK, _FAULT = "#262a35", "#d9434e"
+_FEW_EXTRA_EDGES = 20
+_MOST_CURVED_LENGTH = 50_000  # points, over all edges
+_QUICK_LAYOUT = {"splines": "line", "nslimit": "0.1", "nslimit1": "1", "mclimit": "0.1"}
 _LARGEST_PNG = 100  # inches a side
 
 
@@ -78,6 +81,8 @@ def _add_arrow(dot: graphviz.Digraph, arrow: Arrow) -> None:
     if arrow.source is not arrow.target:
         ends = {"ltail": arrow.source, "lhead": arrow.target}
         attributes |= {end: f"cluster_{box.id}" for end, box in ends.items() if box.areas}
+        if arrow.target.areas:
+            attributes["minlen"] = "2"  # the cluster's label takes up the first rank's gap
     dot.edge(
         f"n{_port(arrow.source, leaving=True).id}", f"n{_port(arrow.target, leaving=False).id}", **attributes
     )
@@ -97,9 +102,22 @@ def _escaped(text: str) -> str:
     return escaped
 
 
+def _parsed(source: str) -> pygraphviz.AGraph:
+    """Curving many long edges around the nodes takes minutes, so a tangled graph gets straight ones."""
+    graph = pygraphviz.AGraph(string=source)
+    if graph.number_of_edges() - graph.number_of_nodes() < _FEW_EXTRA_EDGES:
+        return graph
+    draft = pygraphviz.AGraph(string=source)
+    draft.graph_attr.update(_QUICK_LAYOUT)
+    draft.layout(prog="dot")
+    heights = {node: _numbers(node.attr["pos"])[1] for node in draft.nodes()}
+    length = sum(abs(heights[tail] - heights[head]) for tail, head in draft.edges())
+    return draft if length > _MOST_CURVED_LENGTH else graph
+
+
 def render(diagram: Diagram, format: str) -> bytes:
     with _GRAPHVIZ:
-        graph = pygraphviz.AGraph(string=dot_source(diagram))
+        graph = _parsed(dot_source(diagram))
         if format == "png":
             graph.graph_attr.update(dpi="144", size=str(_LARGEST_PNG))
         return bytes(graph.draw(format=format, prog="dot"))
@@ -109,8 +127,9 @@ def render(diagram: Diagram, format: str) -> bytes:
 def layout(source: str) -> dict[str, Any]:
     """Where Graphviz puts things, y downward: boxes as [x, y, width, height] and arrows, by their ids."""
     with _GRAPHVIZ:
-        graph = pygraphviz.AGraph(string=source)
-        graph.layout(prog="dot")
+        graph = _parsed(source)
+        if not graph.has_layout:
+            graph.layout(prog="dot")
         _, _, width, height = _numbers(graph.graph_attr["bb"])
         boxes = {}
         for node in graph.nodes():

@@ -1,5 +1,6 @@
 """The parts of the user's source that the player shows, highlighted."""
 
+import ast
 from functools import lru_cache
 from typing import Any
 
@@ -46,6 +47,13 @@ class Listings:
             "last": last,
         }
 
+    def definition(self, file: str, name: str) -> Code:
+        """A @task, which a trace knows only by name: the file's one decorated function that is so called."""
+        found = [node for node in _decorated(self._sources.get(file, "")) if node.name == name]
+        if len(found) != 1:
+            return Code(name)
+        return Code(name, Location(file, found[0].decorator_list[0].lineno), found[0].end_lineno or 0)
+
     def _want(self, file: str, first: int, last: int) -> int:
         index, lines = self._wanted.setdefault(file, (len(self._wanted), set()))
         lines.update(range(first, last + 1))
@@ -58,6 +66,19 @@ class Listings:
             shown = {number: lines[number - 1] for number in sorted(wanted) if 0 < number <= len(lines)}
             files.append({"name": path.replace("\\", "/").rpartition("/")[2], "lines": shown})
         return files
+
+
+@lru_cache(maxsize=8)
+def _decorated(source: str) -> list[ast.FunctionDef | ast.AsyncFunctionDef]:
+    try:
+        nodes = ast.walk(ast.parse(source))
+    except (SyntaxError, ValueError, RecursionError):  # a notebook's cell, or another Python's syntax
+        return []
+    return [
+        node
+        for node in nodes
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and node.decorator_list
+    ]
 
 
 @lru_cache(maxsize=32)

@@ -7,6 +7,7 @@ from graphstep.trace.finding import Finding
 from graphstep.trace.run import Call, Failure, Step, Task
 from graphstep.trace.topology import Graph, Location
 from graphstep.trace.trace import Trace
+from graphstep.trace.values import ValueId
 from graphstep.view.diagram import Box
 from graphstep.view.drawing import box_label, dot_source, layout
 from graphstep.view.listings import Listings
@@ -57,6 +58,7 @@ class _Builder:
             "runs": [self._run(scope) for scope in self.journey.scopes],
             "findings": [self._finding(finding) for finding in trace.findings],
             "gaps": trace.gaps,
+            "hidden": trace.hidden,
             **_present(result=trace.result, config=trace.config, context=trace.context),
         }
         # These come last, because the parts above fill them.
@@ -71,6 +73,9 @@ class _Builder:
     def _box(self, box: Box) -> Data:
         place, span, node = self.listings.place, self.listings.span, box.node
         codes = [node.code, *(router.code for router in node.routers)] if node else []
+        if box.kind == "task":
+            definitions = (self.listings.definition(file, box.name) for file in self.trace.sources)
+            codes = [code for code in definitions if code.at]
         return {
             "name": display_name(box.name),
             "label": box_label(box),
@@ -161,7 +166,7 @@ class _Builder:
             box=box.id,
             send=task.kind == "send",
             outcome=task.outcome != "done" and task.outcome,
-            payload=task.payload,
+            payload=self._payload(task),
             returned=task.returned,
             seconds=round(task.seconds, 5),
             printed=task.printed,
@@ -174,6 +179,15 @@ class _Builder:
             calls=[_call(call) for call in task.calls],
             runs=[inner for inner in scope.inner.get(id(task), ()) if self.journey.scopes[inner].run.steps],
         )
+
+    def _payload(self, task: Task) -> ValueId | None:
+        """A @task's is (args, kwargs), of which only what it was really given is worth showing."""
+        values = self.trace.values
+        parts = values.items(task.payload) if task.kind == "call" and task.payload is not None else ()
+        if len(parts) != 2 or not values.is_empty(parts[1]):
+            return task.payload
+        arguments = values.items(parts[0])
+        return arguments[0] if len(arguments) == 1 else parts[0]
 
     def _failure(self, failure: Failure | None) -> Data | None:
         if failure is None:

@@ -1,8 +1,9 @@
 """The trace's values and their differences, as the player looks them up."""
 
+from bisect import bisect_left
 from typing import Any
 
-from graphstep.trace.diff import child_changes, comparable
+from graphstep.trace.diff import Change, child_changes, comparable
 from graphstep.trace.messages import as_message
 from graphstep.trace.preview import preview
 from graphstep.trace.values import CONTAINERS, MAPPINGS, ValueId, Values
@@ -15,7 +16,7 @@ _MAY_BE_MESSAGES = frozenset({"message", "dict", "tuple"})
 class ValueTable:
     def __init__(self, values: Values) -> None:
         self._values = values
-        # By "old>new": how many children were appended, or [old, new, old index, new index] for each change.
+        # By "old>new": how many children were appended, or else each change.
         self.diffs: dict[str, int | list[list[int | None]]] = {}
         self._text_bases: dict[ValueId, ValueId] = {}
 
@@ -33,9 +34,7 @@ class ValueTable:
                     self.diffs[name] = len(added) // (2 if values.kind(new) in MAPPINGS else 1)
                 else:
                     changes = child_changes(values, old, new)
-                    self.diffs[name] = [
-                        [each.old, each.new, each.old_index, each.new_index] for each in changes
-                    ]
+                    self.diffs[name] = _in_reading_order(changes)
                     pairs += [(each.old, each.new) for each in changes]
 
     def _share_text(self, old: ValueId, new: ValueId) -> None:
@@ -89,6 +88,20 @@ class ValueTable:
         return _text(self._values, fields.get("name")) or "tool", fields.get(
             "args", fields.get("arguments", call)
         )
+
+
+def _in_reading_order(changes: list[Change]) -> list[list[int | None]]:
+    """Each change as [old, new, old index, new index, place]. A removal's place is the gap that it left."""
+    added = sorted(each.new_index or 0 for each in changes if each.old is None)
+    survivors_before = [index - rank for rank, index in enumerate(added)]
+    removed = sorted((each for each in changes if each.new is None), key=lambda each: each.old_index or 0)
+    placed = []
+    for rank, each in enumerate(removed):
+        survivors = (each.old_index or 0) - rank
+        placed.append((survivors + bisect_left(survivors_before, survivors), each))
+    placed += [(each.new_index, each) for each in changes if each.new_index is not None]
+    placed.sort(key=lambda pair: pair[0])
+    return [[each.old, each.new, each.old_index, each.new_index, place] for place, each in placed]
 
 
 def _text(values: Values, value: ValueId | None) -> str | None:

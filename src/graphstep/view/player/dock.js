@@ -1,6 +1,6 @@
 // The tabs under the merge table. Only the open one is built.
 
-import { button, el, fill, iconButton } from "./dom.js";
+import { button, counted, el, fill, iconButton } from "./dom.js";
 import { findingsPanel } from "./findings.js";
 import { historyPanel } from "./history-panel.js";
 import { createSearch } from "./search.js";
@@ -33,7 +33,7 @@ export function createDock(session, state) {
   /** @type {{name: string, shown: () => boolean, build: () => HTMLElement, count?: () => number}[]} */
   const tabs = [
     { name: "Source", shown: () => true, build: () => sourcePanel(session, state.line) },
-    { name: STREAMS, shown: () => hasSteps, build: () => streamsPanel(model, stepNow()) },
+    { name: STREAMS, shown: () => hasSteps, build: () => streamsPanel(model, session.position) },
     {
       name: "Calls",
       shown: () => hasCalls,
@@ -74,12 +74,18 @@ export function createDock(session, state) {
   tabList.role = "tablist";
   const gaps =
     model.gaps.length > 0 && button("tag", () => open("Findings"), `${model.gaps.length} not captured`);
+  const hidden = model.hidden > 0 && el("span", "tag", `${counted(model.hidden, "secret")} hidden`);
   const fold = iconButton(
     "fold",
     "Fold or unfold this panel",
     () => ((state.folded = !state.folded), update()),
   );
-  const element = el("section", "dock", el("header", "", tabList, el("span", "spacer"), gaps, fold), panel);
+  const element = el(
+    "section",
+    "dock",
+    el("header", "", tabList, el("span", "spacer"), hidden, gaps, fold),
+    panel,
+  );
 
   /** @param {string} name */
   function open(name) {

@@ -5,6 +5,7 @@ import { findingsAt, lineage } from "./lookup.js";
 import { nodeMenu } from "./node-menu.js";
 import { createViewport } from "./viewport.js";
 
+const MANY_EXTRA_EDGES = 100;
 const OUTCOME_MARKS = { failed: "✕", interrupted: "‖", cached: "↺", pending: "…" };
 const LEGEND = [
   ["taken", "just taken"],
@@ -35,6 +36,7 @@ export function createGraphView(session) {
     el("div", "legend", ...states.map(([state, text]) => el("span", "", sample(state), text)));
   const element = el("section", "graph", viewport.element, legend);
   element.ariaLabel = "Graph";
+  element.classList.toggle("tangled", model.arrows.length - model.boxes.length > MANY_EXTRA_EDGES);
 
   const closeMenu = () => element.querySelector(".menu")?.remove();
   element.addEventListener("pointerdown", (event) => {

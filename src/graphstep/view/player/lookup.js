@@ -58,7 +58,7 @@ export function changesBetween(model, old, now) {
   const start = container[4] - diff;
   return {
     count: diff,
-    at: (index) => [null, childAt(model, container, start + index).value, null, start + index],
+    at: (index) => [null, childAt(model, container, start + index).value, null, start + index, start + index],
   };
 }
 

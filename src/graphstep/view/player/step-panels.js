@@ -11,8 +11,12 @@ const OUTCOMES = {
   interrupted: "paused the run",
 };
 
-/** @param {Model} model @param {Step} step */
-export function streamsPanel(model, step) {
+/** @param {Model} model @param {Position} position */
+export function streamsPanel(model, position) {
+  // The chunks of a @task belong to the step that called it.
+  const { calls, parent } = model.runs[position.run];
+  const emitter = calls && parent ? parent : position;
+  const step = model.runs[emitter.run].steps[emitter.step];
   /** @param {"values" | "updates"} mode @param {string} meaning */
   const column = (mode, meaning) => {
     const chunks = step[mode] ?? [];

@@ -6,7 +6,13 @@ type MaybeValue = ValueId | null | undefined;
 /** Kind, type, the container that it extends, its own ids (mappings alternate key and value), its size. */
 type Container = [kind: string, type: string, base: ValueId | null, own: ValueId[], size: number];
 type Leaf = [kind: string, type: string, text: string, extendsText?: ValueId];
-type Change = [old: ValueId | null, now: ValueId | null, oldIndex: number | null, newIndex: number | null];
+type Change = [
+  old: ValueId | null,
+  now: ValueId | null,
+  oldIndex: number | null,
+  newIndex: number | null,
+  place: number,
+];
 /** An index into `Model.files`, and a line. */
 type Place = [file: number, line: number];
 
@@ -163,6 +169,8 @@ interface Model {
   keys: Key[][];
   findings: Finding[];
   gaps: string[];
+  /** How many secrets were redacted. */
+  hidden: number;
   files: SourceFile[];
   values: (string | Container | Leaf)[];
   /** By "old>new": the changes, or how many children were appended. */

@@ -105,8 +105,9 @@ function branches(model, id, container, look) {
   };
   let next = 0;
   return paged(0, changes.count, FIRST_CHANGES, (number) => {
-    const [old, , oldIndex, newIndex] = changes.at(number);
-    const part = document.createDocumentFragment();
+    const [old, , oldIndex, newIndex, place] = changes.at(number);
+    const part = unchanged(next, place);
+    next = newIndex === null ? place : place + 1;
     if (newIndex === null) {
       const gone = child(
         /** @type {Container} */ (containerOf(model, look.other ?? 0)),
@@ -115,9 +116,7 @@ function branches(model, id, container, look) {
       );
       part.append(el("div", "change gone", gone));
     } else {
-      part.append(unchanged(Math.min(next, newIndex), newIndex));
       part.append(el("div", old === null ? "change new" : "change", current(newIndex, old ?? undefined)));
-      next = newIndex + 1;
     }
     if (number === changes.count - 1) part.append(unchanged(next, size));
     return part;

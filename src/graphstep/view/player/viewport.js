@@ -5,7 +5,8 @@ import { el, iconButton, svg } from "./dom.js";
 const MARGIN = 18;
 const LEGEND_ROOM = 26;
 const LARGEST_FIT = 1.1;
-const SMALLEST_READABLE = 0.55;
+const SMALLEST_READABLE = 0.5;
+const COMFORTABLE = 0.8; // for a graph too large to show whole
 
 /** @param {SVGGElement} scene @param {[number, number]} size */
 export function createViewport(scene, [width, height]) {
@@ -83,13 +84,14 @@ export function createViewport(scene, [width, height]) {
     "zoom",
     iconButton("plus", "Zoom in", () => zoom(1.3)),
     iconButton("minus", "Zoom out", () => zoom(1 / 1.3)),
-    iconButton("fit", "Fit the graph", () => fit(0.01)),
+    iconButton("fit", "Fit the graph", () => fit(0)),
   );
   const element = el("div", "viewport", canvas, controls);
   const observer = new ResizeObserver(([{ contentRect }]) => {
     pane = contentRect;
     if (adjusted) return;
-    fit(SMALLEST_READABLE);
+    fit(0);
+    if (scale < SMALLEST_READABLE) fit(COMFORTABLE);
     if (focus) reveal(focus);
   });
   observer.observe(element);
