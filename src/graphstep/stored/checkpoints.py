@@ -19,6 +19,7 @@ HANDLED = "__error_source_node__"
 UNKNOWN_NODE, UNKNOWN_CALL = "(unknown)", "(task)"
 
 _PULL, _PUSH = "__pregel_pull", "__pregel_push"
+_HANDLER = ", node_error_handler"
 _COMMAND_TASK = str(UUID(int=0))  # holds what a Command gave from outside
 
 
@@ -101,7 +102,8 @@ class CheckpointReader:
             if task is None:
                 task = StoredTask(UNKNOWN_NODE, "node", path, writes=written)
                 if path.startswith(f"~{_PULL}, ") and task.written(RETURN) is None and _PUSH not in path:
-                    task.node = path.removeprefix(f"~{_PULL}, ")
+                    node, handles, _ = path.removeprefix(f"~{_PULL}, ").partition(_HANDLER)
+                    task.node = f"__error_handler__{node}" if handles else node
                 elif task.written(RETURN) is not None or path.startswith(f"~{_PUSH}, ~"):
                     task.node, task.kind = UNKNOWN_CALL, "call"
                 due.append(task)

@@ -70,7 +70,8 @@ def _limits(*, has_code: bool) -> list[str]:
         "Checkpoints hold no raw returns, changes in place, prints, calls or tracebacks. "
         f"Not checked: {', '.join(UNSUPPORTED)}.",
         "Checked in part: dropped-key (in the input), wrong-type (for plain data), "
-        "goto-and-edge (not for END) and node-error (not for reducers or validation).",
+        "goto-and-edge (not for END), unknown-route (not for a computed label that a path map lacks) "
+        "and node-error (not for reducers or validation).",
     ]
     if not has_code:
         gaps.append(

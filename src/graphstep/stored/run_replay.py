@@ -116,7 +116,7 @@ class RunReplay:
     def result(self) -> ValueId | None:
         if self.run.status not in ("completed", "interrupted"):
             return None
-        if self.subject.graph.kind == "functional":
+        if self.subject.graph.kind == "functional" and self.run.status == "completed":
             return self.checkpoints[-1].channels.get(END)
         shown = {key: self.state[key] for key in self.subject.graph.output_keys if key in self.state}
         tasks = self.run.steps[-1].tasks if self.run.steps and self.run.status == "interrupted" else []
