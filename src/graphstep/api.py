@@ -18,6 +18,8 @@ from graphstep.rules import judge
 from graphstep.trace.trace import Trace
 
 Recordable = AnyGraph | StateGraph[Any, Any, Any, Any]
+# `invoke` is `stream` and keeping the last chunk. The recorder has the chunks made anyway, and the result.
+_NO_CHUNKS = ()
 
 
 def record(graph: Recordable, input: Any, config: RunnableConfig | None = None, context: Any = None) -> Trace:
@@ -29,17 +31,19 @@ def record(graph: Recordable, input: Any, config: RunnableConfig | None = None, 
             run = arecord(compiled, input, config, context)
             return thread.submit(copy_context().run, asyncio.run, run).result()
     with _recorded(compiled) as recording:
-        recording.returned(compiled.invoke(input, config, context=context))
+        for _ in compiled.stream(input, config, context=context, stream_mode=_NO_CHUNKS):
+            pass
     return recording.trace
 
 
 async def arecord(
     graph: Recordable, input: Any, config: RunnableConfig | None = None, context: Any = None
 ) -> Trace:
-    """Like `record`, through `ainvoke`."""
+    """Like `record`, as `ainvoke` does."""
     compiled = _compiled(graph)
     with _recorded(compiled) as recording:
-        recording.returned(await compiled.ainvoke(input, config, context=context))
+        async for _ in compiled.astream(input, config, context=context, stream_mode=_NO_CHUNKS):
+            pass
     return recording.trace
 
 

@@ -18,6 +18,10 @@ class Encoder:
         self.values = values
         self.gaps = gaps
         self.epoch = 0  # advances whenever code that may change something in place has run
+        self.empty: dict[type, ValueId] = {
+            dict: values.add_container("dict", "dict", ()),
+            list: values.add_container("list", "list", ()),
+        }
         self._classes: dict[type, tuple[Shape, str]] = {}
         self._names: set[str] = set()
         self._opaque: dict[int, ValueId] = {}
@@ -76,7 +80,7 @@ class Encoder:
 
     def refreshed(self, snapshot: Snapshot, known: Sequence[Snapshot]) -> Snapshot:
         """A true snapshot of a written value. LangGraph itself sets the ids of new messages in place."""
-        if (snapshot.inner is not None and snapshot.inner.changed()) or not self.holds(snapshot):
+        if (snapshot.inner is not None and snapshot.inner.changed(exact=False)) or not self.holds(snapshot):
             return self.snapshot(snapshot.value, known)
         return snapshot
 

@@ -56,6 +56,9 @@ class Walk:
                 found.append(string(child) or values.add_scalar(child))
             elif kind in SCALARS:
                 found.append(values.add_scalar(child))
+            elif (kind is dict or kind is list) and not child:  # a message has four of these
+                self.containers.append(child)
+                found.append(self.encoder.empty[kind])
             else:
                 found.append(self.visit(child, depth))
         return tuple(found)
@@ -74,13 +77,11 @@ class Walk:
             pass
         elif kind is dict:  # copied first, here and below, in case another thread changes it
             containers.append(value)
-            items = self._visit_all(chain.from_iterable(value.copy().items()), depth + 1) if value else ()
+            items = self._visit_all(chain.from_iterable(value.copy().items()), depth + 1)
             found = self.values.add_container("dict", "dict", items)
         elif kind is list:
             containers.append(value)
-            found = self.values.add_container(
-                "list", "list", self._visit_all(value.copy(), depth + 1) if value else ()
-            )
+            found = self.values.add_container("list", "list", self._visit_all(value.copy(), depth + 1))
         else:
             shape, name = self.encoder.classify(kind)
             if shape.kind in ("atom", "opaque"):

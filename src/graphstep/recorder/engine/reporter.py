@@ -40,6 +40,12 @@ class _Listening:
                 self.chunks.append((mode, chunk))
 
 
+def _updated(loop: Any, keys: Any) -> bool:
+    return (
+        keys in loop.updated_channels if isinstance(keys, str) else not loop.updated_channels.isdisjoint(keys)
+    )
+
+
 class Reporter:
     def __init__(self, loop: Any, recorder: RunRecorder, result_keys: Any) -> None:
         self.loop, self.recorder, self.recording = loop, recorder, recorder.recording
@@ -51,6 +57,7 @@ class Reporter:
         self.listening = _Listening(loop, self.keys)
         self.edge_chunks: list[tuple[str, Any, Any]] | None = None  # as the loop opens or closes
         self.closed: Step | None = None
+        self.has_output = False  # until a step writes an output key, `invoke` has None to return
 
     def opening(self) -> None:
         settings = self.loop.config["configurable"]
@@ -77,6 +84,7 @@ class Reporter:
 
     def _note_edge_chunks(self, chunks: list[tuple[str, Any, Any]]) -> None:
         for mode, make, args in chunks:
+            self.has_output |= mode == "values"
             for chunk in make(self.keys, *args[1:]) if make is private.map_output_values else make(*args):
                 self.recorder.note_chunk(mode, chunk)
 
@@ -124,8 +132,8 @@ class Reporter:
     def merged(self) -> None:
         loop, recorder = self.loop, self.recorder
         recorder.merge(loop.channels)
-        keys = (self.keys,) if isinstance(self.keys, str) else self.keys
-        if not loop.updated_channels.isdisjoint(keys):
+        self.has_output = self.has_output or _updated(loop, self.result_keys)
+        if _updated(loop, self.keys):
             writes = [write for task in recorder.tasks.values() for write in task.engine_writes]
             for chunk in private.map_output_values(self.keys, writes, loop.channels):
                 recorder.note_chunk("values", chunk)
@@ -176,4 +184,5 @@ class Reporter:
         if recorder.parent is None:
             self.recording.trace.result = None
             if run.status in ("completed", "interrupted"):
-                recorder.note_result(private.read_channels(self.loop.channels, self.result_keys), pauses)
+                output = private.read_channels(self.loop.channels, self.result_keys)
+                recorder.note_result(output if self.has_output or pauses else None, pauses)

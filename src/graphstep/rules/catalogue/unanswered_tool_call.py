@@ -6,6 +6,8 @@ from graphstep.trace.messages import Message, as_messages
 from graphstep.trace.values import ValueId, Values
 from graphstep.trace.walk import TaskPlace
 
+_SIGNS = ("tool_call_id", "tool_call", "function", "args")  # without these, no history has to be read
+
 
 @rule(
     "unanswered-tool-call",
@@ -23,6 +25,8 @@ def unanswered_tool_call(run: Evidence) -> Iterator[Fault]:
     """
     values, steps = run.values, run.trace.steps
     if run.trace.status != "completed" or not steps:
+        return
+    if not any(entry[2] in _SIGNS for entry in values.entries if entry[1] == "str"):
         return
     histories = {
         key: as_messages(values, value)
