@@ -140,7 +140,8 @@ def test_the_format_1_fixture_opens_without_langgraph():
     script = (
         "import sys, graphstep; trace = graphstep.load(sys.argv[1]);"
         "assert not {'langgraph', 'langchain_core', 'pydantic'} & set(sys.modules);"
-        "print(trace.status, len(trace.steps), trace.hidden, [(f.rule, f.key, f.file) for f in trace.findings]);"
+        "print(trace.status, len(trace.steps), trace.hidden,"
+        "[(f.rule, f.key, f.file) for f in trace.findings]);"
         "print(trace.output['odd'], trace.output['messages'][0].content, trace.state_at(1)['api_key'])"
     )
     printed = subprocess.run(

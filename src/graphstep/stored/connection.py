@@ -82,6 +82,7 @@ class Database:
         saver: Any = SqliteSaver(self.connection, serde=serializer)
         # Its setup would create tables and change the journal mode.
         saver.is_setup, saver._has_task_path = True, has_task_paths
+        saver.jsonplus_serde = json  # with its own, version 2 imports the classes that metadata names
         return saver
 
 

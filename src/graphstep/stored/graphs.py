@@ -9,7 +9,7 @@ from langgraph.pregel import Pregel
 from graphstep.recorder.blueprint import blueprint_of
 from graphstep.recorder.encoder import Encoder
 from graphstep.recorder.schemas import KeyPlan
-from graphstep.stored.checkpoints import Checkpoint, is_key
+from graphstep.stored.checkpoints import UNKNOWN_NODE, Checkpoint, is_key
 from graphstep.stored.inference import infer_shape
 from graphstep.trace.run import Run
 from graphstep.trace.topology import START, Graph
@@ -113,9 +113,9 @@ def _name_entrypoint(graph: Graph, checkpoints: list[Checkpoint]) -> None:
     entry = next(name for name in graph.nodes if name != START)
     for checkpoint in checkpoints:
         first = next((task for task in checkpoint.tasks if task.node == START), None)
-        named = next((task for task in checkpoint.tasks if task.node == entry), None)
+        named = next((task for task in checkpoint.tasks if task.node in (entry, UNKNOWN_NODE)), None)
         if first is not None:
             checkpoint.tasks.remove(first)
-            if named is None:
-                checkpoint.tasks.insert(0, named := first)
+            named = named or first
             named.node, named.payload = entry, checkpoint.channels[START]
+            checkpoint.tasks = [named, *(task for task in checkpoint.tasks if task is not named)]

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from graphstep.stored.checkpoints import JOIN, RETURN, TRIGGER, Checkpoint, is_key, join_of
+from graphstep.stored.checkpoints import JOIN, RETURN, TRIGGER, UNKNOWN_NODE, Checkpoint, is_key, join_of
 from graphstep.trace.messages import as_messages
 from graphstep.trace.run import Step, Write
 from graphstep.trace.topology import END, START, Code, Edge, Graph, Join, Key, Node
@@ -20,7 +20,7 @@ def infer_shape(graph: Graph, checkpoints: list[Checkpoint]) -> None:
     nodes = [START, *(task.node for task in tasks if task.kind != "call"), *checkpoints[-1].ran]
     if END in written or RETURN in written:
         graph.kind = "functional"
-        entry = next((name for name in nodes if name != START), "(entrypoint)")
+        entry = next((name for name in nodes if name not in (START, UNKNOWN_NODE)), "(entrypoint)")
         nodes, written = [START, entry], []
         graph.edges = [Edge(START, entry), Edge(entry, END)]
     for channel in dict.fromkeys(written):

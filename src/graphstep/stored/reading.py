@@ -77,6 +77,7 @@ def _limits(*, has_code: bool) -> list[str]:
         gaps.append(
             "Without its code, a graph shows only the nodes, edges and keys that the thread used. "
             f"Not checked there: {', '.join(NEED_CODE)}. "
-            "Checked in part: missing-reducer, duplicated-items, concurrent-write, missing-key and stalled-join."
+            "Checked in part: missing-reducer, duplicated-items, "
+            "concurrent-write, missing-key and stalled-join."
         )
     return gaps
