@@ -33,7 +33,7 @@ def check(style: str, save: Path | None, **request: Any) -> NoReturn:
     except CannotStart as refusal:
         if style == "text":
             raise
-        blank = {"status": "not-loaded", "output": None, "findings": []}
+        blank: dict[str, Any] = {"status": "not-loaded", "output": None, "findings": []}
         _print_json(blank | {"error": refusal.message} | refusal.details)
         sys.exit(refusal.exit_code)
 

@@ -1,5 +1,6 @@
 """Explain a worker's sudden end, and close its trace."""
 
+import linecache
 import re
 import signal
 from collections.abc import Iterable
@@ -15,13 +16,14 @@ _FRAME = re.compile(r'File "(.+)", line (\d+) in (.+)')
 
 def crash_of(dump: str, status: int | None) -> Failure:
     """`dump` is what `faulthandler` wrote for the thread that crashed, if it had the chance."""
-    from graphstep.recorder.source.files import is_user_file, source_of
+    from graphstep.recorder.source.files import is_user_file
 
     frames = []
     for file, line, function in reversed(_FRAME.findall(dump)):
         if is_user_file(file):
-            text = source_of(file).splitlines()[int(line) - 1 : int(line)]
-            frames.append(Frame(Location(file, int(line)), function.strip(), "".join(text).strip()))
+            linecache.checkcache(file)
+            text = linecache.getline(file, int(line)).strip()
+            frames.append(Frame(Location(file, int(line)), function.strip(), text))
     if fatal := _FATAL.findall(dump):
         cause = f"The process crashed ({fatal[-1].strip()})"
     elif status is not None and status < 0:

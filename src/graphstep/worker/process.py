@@ -99,7 +99,10 @@ class _Template:
         self._socket, theirs = socket.socketpair()
         with theirs:
             self._process = subprocess.Popen(
-                [*_COMMAND, "template"], stdin=theirs, stdout=subprocess.DEVNULL, start_new_session=True
+                [*_COMMAND, "template"],
+                stdin=theirs.fileno(),
+                stdout=subprocess.DEVNULL,
+                start_new_session=True,
             )
 
     def take(self) -> Worker:

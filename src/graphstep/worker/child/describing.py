@@ -33,7 +33,9 @@ def describe(loaded: LoadedGraph, *, schemas: bool) -> Description:
         input_schema, context_schema = input_schema_of(loaded.graph), context_schema_of(loaded.graph)
         message_key = next(iter(message_keys(loaded.graph)), None)
     if call := own_call(loaded):
-        own = Call(*as_json([call.input, call.config, call.context]), tuple(as_json(call.follow_ups)))
+        own = Call(
+            as_json(call.input), as_json(call.config), as_json(call.context), tuple(as_json(call.follow_ups))
+        )
     return Description(
         name=loaded.name,
         target=loaded.target,

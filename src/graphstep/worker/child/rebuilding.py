@@ -117,7 +117,8 @@ def _nested_class(name: str) -> type | None:
     waiting: list[type] = [object]
     seen: set[int] = set()
     while waiting:
-        for kind in reversed(type.__subclasses__(waiting.pop())):
+        subclasses: list[type] = type.__subclasses__(waiting.pop())
+        for kind in reversed(subclasses):
             if id(kind) not in seen:
                 seen.add(id(kind))
                 waiting.append(kind)

@@ -44,6 +44,11 @@ class _FrugalSerializer:
 
 
 def _shallow_copy(value: Any) -> Any:
+    if type(value) is dict and "versions_seen" in value:  # a checkpoint, which the loop changes in place
+        seen = {node: dict(versions) for node, versions in value["versions_seen"].items()}
+        return {**value, "channel_versions": dict(value["channel_versions"]), "versions_seen": seen}
+    if type(value) is tuple and value and type(value[0]) is set:  # a join into a deferred node
+        return (set(value[0]), *value[1:])
     return copy(value) if type(value) in (list, dict, set) else value
 
 
@@ -121,9 +126,9 @@ class SaverStandIn(InMemorySaver):
         saved = super().put(config, checkpoint, metadata, new_versions)
         held = checkpoint["channel_values"]
         for key in new_versions.keys() & held.keys():
-            older = (thread, namespace, key, self._newest.get((thread, namespace, key)))
+            older: Any = (thread, namespace, key, self._newest.get((thread, namespace, key)))
             self._newest[thread, namespace, key] = new_versions[key]
-            if older[-1] != new_versions[key] and self.blobs.get(older, ("",))[0] == _DEFERRED:
+            if older[-1] != new_versions[key] and self.blobs.get(older, ("", b""))[0] == _DEFERRED:
                 del self.blobs[older]
         # What the step wrote is in the new values now, and would pin every earlier copy of them.
         writes = self.writes.get((thread, namespace, parent or ""), {})

@@ -3,7 +3,8 @@
 import dataclasses
 import warnings
 from contextlib import suppress
-from typing import Annotated, Any, NotRequired, Required, get_args, get_origin, get_type_hints
+from types import UnionType
+from typing import Annotated, Any, NotRequired, Required, Union, get_args, get_origin, get_type_hints
 
 from langchain_core.messages import BaseMessage, convert_to_messages
 from pydantic import BaseModel, Field, TypeAdapter, create_model
@@ -67,13 +68,10 @@ def _is_message_class(hint: Any) -> bool:
 
 def _is_single(hint: Any) -> bool:
     """One message, or a mapping of them, and so no history."""
-    options = get_args(hint) if get_origin(hint) in _UNIONS else (hint,)
+    options = get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
     return not any(
         getattr(get_origin(each), "__name__", "").endswith(("list", "Sequence")) for each in options
     )
-
-
-_UNIONS = (get_origin(int | str), get_origin(Annotated[int, 0] | str))
 
 
 def _hints(schema: Any) -> dict[str, Any]:
@@ -95,13 +93,12 @@ def _schema_of(schema: Any, histories: list[str]) -> JsonSchema | None:
         if not hints:
             return TypeAdapter(schema).json_schema()
         fields: dict[str, Any] = {
-            f"field_{index}": (
-                list[dict[str, Any]] if key in histories else _describable(hint),
-                _field(schema, key),
-            )
-            for index, (key, hint) in enumerate(hints.items())
+            key: (list[dict[str, Any]] if key in histories else _describable(hint), _field(schema, key))
+            for key, hint in hints.items()
+            if not key.startswith("_")  # which Pydantic refuses
         }
-        return create_model(schema.__name__, **fields).model_json_schema()
+        model: type[BaseModel] = create_model(schema.__name__, **fields)
+        return model.model_json_schema(by_alias=False)
     return None
 
 
@@ -116,10 +113,7 @@ def _describable(hint: Any) -> Any:
 
 def _field(schema: Any, key: str) -> Any:
     if issubclass(schema, BaseModel):
-        own = schema.model_fields[key]
-        return own if own.alias else type(own).merge_field_infos(own, alias=key)
+        return schema.model_fields[key]
     if dataclasses.is_dataclass(schema) and (default := default_of(schema, key)) is not NO_DEFAULT:
-        return Field(default, alias=key)
-    if key in getattr(schema, "__optional_keys__", ()):
-        return Field(default_factory=lambda: None, alias=key)
-    return Field(alias=key)
+        return default
+    return Field(default_factory=lambda: None) if key in getattr(schema, "__optional_keys__", ()) else ...

@@ -13,10 +13,9 @@ from graphstep.worker.child.reading import read_from
 class StoreOverlay(BaseStore):
     def __init__(self, theirs: BaseStore | None) -> None:
         self._theirs = theirs
-        index = getattr(theirs, "index_config", None)
-        self._own = InMemoryStore(
-            index={k: v for k, v in index.items() if not k.startswith("__")} if index else None
-        )  # type: ignore[arg-type]
+        settings = getattr(theirs, "index_config", None) or {}
+        index: Any = {name: value for name, value in settings.items() if not name.startswith("__")}
+        self._own = InMemoryStore(index=index or None)
         self._written: set[tuple[tuple[str, ...], str]] = set()  # deletions too
         self._puts: list[tuple[Any, ...]] = []
         if theirs is not None:

@@ -1,0 +1,177 @@
+import json
+import os
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from click.testing import CliRunner
+from worker.scripts import calls, eventually, nodes_run, write_graph
+
+from graphstep.cli import main
+from graphstep.saved import load
+from graphstep.worker.client import warm_up
+
+TYPO = 'graph = chain(logs("a"), ("b", lambda state: print("noise") or {"nn": 1}))'
+ASKS = """
+ask = lambda name: (name, lambda state: {"log": [interrupt(name)]})
+graph = chain(ask("first"), logs("gated"), ask("second"), interrupt_before=["gated"])
+"""
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch):
+    """The command, in this process, where workers start at once."""
+    warm_up()
+    monkeypatch.chdir(tmp_path)
+    return lambda *arguments: CliRunner().invoke(main, arguments, catch_exceptions=False)
+
+
+@pytest.fixture
+def check(cli):
+    def run(*arguments):
+        result = cli("check", *arguments, "--format", "json")
+        return result.exit_code, json.loads(result.stdout)
+
+    return run
+
+
+def test_help_imports_nothing_heavy():
+    code = "import sys; from graphstep.cli import main\n"
+    code += "for args in (['--help'], ['check', '-h'], ['run', '-h'], ['export', '-h']): main(args, standalone_mode=False)\n"
+    code += "assert not {'langgraph', 'streamlit', 'graphstep.worker', 'graphstep.trace'} & set(sys.modules)"
+    assert "--resume" in subprocess.check_output([sys.executable, "-c", code], text=True)
+
+
+def test_json_is_alone_on_standard_output(graphstep, tmp_path):
+    (tmp_path / "yaml.py").write_text("")  # a file of the user's must not shadow a library in the worker
+    done = graphstep("check", write_graph(tmp_path, TYPO), "--input", '{"n": 1}', "--format", "json")
+    report = json.loads(done.stdout)
+    assert (done.returncode, done.stderr, report["output"]) == (1, "noise\n", {"n": 1, "log": ["a"]})
+    assert [(each["rule"], each["node"], each["key"]) for each in report["findings"]] == [
+        ("dropped-key", "b", "nn")
+    ]
+
+
+def test_text_report(cli, tmp_path):
+    result = cli("check", write_graph(tmp_path, TYPO), "--input", "{}")
+    assert result.exit_code == 1 and "error[dropped-key]" in result.stdout and "flow.py:" in result.stdout
+
+
+def test_the_files_own_input_or_none(check, tmp_path):
+    body = 'graph = chain(("a", lambda state, config: {"log": [config["configurable"].get("who", "")]}))\n'
+    code, report = check(write_graph(tmp_path, body))
+    assert (code, report["status"]) == (0, "not-run")
+    target = write_graph(tmp_path, body + 'graph.invoke({"n": 3})')
+    assert check(target, "--config", '{"configurable": {"who": "me"}}')[1]["output"] == {
+        "n": 3,
+        "log": ["me"],
+    }
+
+
+def test_each_resume_answers_one_interrupt(check, tmp_path):
+    target = write_graph(tmp_path, ASKS)
+    code, report = check(target, "--input", "{}", "--resume", '"one"')
+    assert (code, report["status"]) == (0, "interrupted")
+    code, report = check(
+        target, "--input", "{}", "--resume", '"one"', "--resume", "null", "--resume", '"two"'
+    )
+    assert (code, report["status"], report["output"]) == (0, "completed", {"log": ["one", "gated", "two"]})
+
+
+@pytest.mark.parametrize(
+    ("arguments", "mention"),
+    [
+        (["missing.py"], "There is no file missing.py"),
+        (["missing.graphstep"], "missing.graphstep"),
+        (["missing.db"], "missing.db"),
+        (["flow.py", "--input", "{n: 1}"], "--input is not valid JSON"),
+        (["flow.py", "--input", "{}", "--config", "[1]"], "--config must be an object"),
+        (["flow.py", "--input", "{}", "--config", '{"configurable": 1}'], '"configurable" must be'),
+        (["flow.py", "--input", "{}", "--config", '{"recursion_limit": 0}'], "recursion_limit"),
+        (["flow.py", "--thread", "1"], "--thread does not apply"),
+        (["flow.py", "--save", "flow.py"], "will not overwrite"),
+        (["flow.py", "--input", "{}", "--save", "nowhere/run.graphstep"], "Cannot write"),
+    ],
+)
+def test_bad_input_gets_one_message(cli, check, tmp_path, arguments, mention):
+    write_graph(tmp_path, TYPO)
+    code, report = check(*arguments)
+    assert (code, report["status"], calls(tmp_path)) == (2, "not-loaded", [])
+    assert mention in report["error"]
+    text = cli("check", *arguments)
+    assert (text.exit_code, text.stdout, text.stderr) == (2, "", f"Error: {report['error']}\n")
+
+
+def test_a_crash_fails_the_check(check, tmp_path):
+    target = write_graph(tmp_path, 'graph = chain(logs("a"), ("b", lambda state: os._exit(0)))')
+    code, report = check(target, "--input", "{}", "--save", "run.graphstep")
+    assert (code, report["status"]) == (1, "failed") and "status 0 at flow.py" in report["error"]
+    assert nodes_run(load(tmp_path / "run.graphstep")) == ["a"]
+
+
+def test_a_saved_trace_gives_the_same_report(check, tmp_path):
+    first = check(write_graph(tmp_path, TYPO), "--input", "{}", "--save", "run.graphstep")
+    (tmp_path / "flow.py").unlink()
+    assert check("run.graphstep") == first
+
+
+def test_ctrl_c_reports_what_was_recorded(tmp_path):
+    target = write_graph(
+        tmp_path, 'graph = chain(logs("a"), ("b", lambda s: Path("up").touch() or time.sleep(600)))'
+    )
+    command = [sys.executable, "-m", "graphstep", "check", target, "--input", "{}", "--format", "json"]
+    with subprocess.Popen(
+        [*command, "--save", "run.graphstep"], cwd=tmp_path, stdout=subprocess.PIPE, start_new_session=True
+    ) as process:
+        eventually((tmp_path / "up").exists)
+        assert nodes_run(load(tmp_path / "run.graphstep")) == ["a"]
+        os.killpg(process.pid, signal.SIGINT)
+        report = json.load(process.stdout)
+    assert (process.returncode, report["status"]) == (130, "stopped")
+    assert nodes_run(load(tmp_path / "run.graphstep")) == ["a", "b"]
+
+
+def test_a_database_lists_its_threads_and_checks_one(check, tmp_path):
+    from langgraph.checkpoint.sqlite import SqliteSaver
+
+    target = write_graph(tmp_path, 'graph = chain(("a", lambda state: {"n": 2}))')
+    names = {}
+    exec((tmp_path / "flow.py").read_text(), names)
+    with closing(sqlite3.connect(tmp_path / "threads.db", check_same_thread=False)) as connection:
+        graph = names["graph"].copy({"checkpointer": SqliteSaver(connection)})
+        graph.invoke({"n": 1}, {"configurable": {"thread_id": "ticket-7"}})
+    code, report = check("threads.db")
+    assert (code, [thread["id"] for thread in report["threads"]]) == (2, ["ticket-7"])
+    for extra in ([], ["--graph", target]):
+        code, report = check("threads.db", "--thread", "ticket-7", *extra)
+        assert (code, report["output"]["n"]) == (0, 2)
+    code, report = check("threads.db", "--thread", "other")
+    assert code == 2 and "other" in report["error"]
+
+
+def test_exports_hide_secrets_that_only_the_worker_knew(cli, tmp_path):
+    target = write_graph(
+        tmp_path,
+        """
+        os.environ["SHOP_API_KEY"] = "plum" * 3 + "-4471-orchard"
+        graph = chain(("a", lambda state: {"log": ["sent " + os.environ["SHOP_API_KEY"]]}))
+        """,
+    )
+    assert cli("check", target, "--input", "{}", "--save", "run.graphstep").exit_code == 0
+    for name in ("run.html", "run.csv"):
+        assert "Secrets hidden: 1" in cli("export", target, "--input", "{}", "-o", name).stderr
+    for name in ("run.html", "run.csv", "run.graphstep"):
+        text = (tmp_path / name).read_text()
+        assert "sent " in text and "plumplumplum" not in text
+
+
+def test_export_runs_no_node_for_a_drawing_or_a_bad_name(cli, tmp_path):
+    target = write_graph(tmp_path, 'graph = chain(logs("alpha"))\ngraph.invoke({"n": 1})')
+    assert cli("export", target, "-o", "graph.mmd").exit_code == 0
+    assert "alpha" in (tmp_path / "graph.mmd").read_text()
+    assert [cli("export", target, "-o", name).exit_code for name in ("run.pdf", "nowhere/run.html")] == [2, 2]
+    assert calls(tmp_path) == []
+    assert (cli("export", target, "-o", "run.html").exit_code, calls(tmp_path)) == (0, ["alpha"])
