@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from graph_files import CASES, record_case
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from langchain_core.messages import AIMessage
 from langgraph.checkpoint.memory import InMemorySaver
@@ -65,6 +65,7 @@ def contents(trace):
 
 @seeded
 @given(st.lists(data, min_size=1, max_size=3))
+@example(["\ud800", {"\udc80\n": "\ud83d\ude00"}, [float("nan"), -0.0, b"\xff", -(7**5000)]])
 def test_saving_and_loading_changes_no_value(values):
     trace = holding(*values)
     assert contents(read_trace(bytes_of(trace, redact=False))) == contents(trace)
@@ -265,3 +266,11 @@ def test_every_field_that_holds_a_value_id_is_checked():
             r"^    (\w+): [^#\n]*(?:ValueId|State)", inspect.getsource(kind), re.MULTILINE
         ):
             assert f"{kind.__name__.lower()}.{name}" in checked
+
+
+@pytest.mark.parametrize("redact", [True, False])
+def test_a_lone_surrogate_survives_outside_the_values(redact):
+    trace = graphstep.record(chain(lambda _: {"\udc80": 1}), {})
+    trace.steps[1].tasks[0].printed = "\ud800\n"
+    trace.sources = {"\udcff.py": "\ud800"}
+    assert contents(read_trace(bytes_of(trace, redact=redact))) == contents(trace)

@@ -58,7 +58,7 @@ _decode = msgspec.json.Decoder(_Record).decode
 def _parse(body: bytearray) -> _Record:
     try:
         return _decode(body)
-    except UnicodeDecodeError:  # a lone surrogate, which only the slower parser takes
+    except (msgspec.DecodeError, UnicodeDecodeError):  # only the slower parser takes a lone surrogate
         return msgspec.convert(json.loads(body.decode(errors="surrogatepass")), _Record)
 
 
