@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from graphstep.ui.frame import show_frame
+from graphstep.ui.frame import show_frame, show_own_bug
 from graphstep.ui.server import MIDDLEWARE, lifespan
 
 
@@ -17,4 +17,4 @@ def main() -> None:
     st.navigation(pages).run()
 
 
-app = st.App(main, lifespan=lifespan, middleware=MIDDLEWARE)
+app = st.App(main, lifespan=lifespan, middleware=MIDDLEWARE, on_script_error=show_own_bug)

@@ -8,8 +8,6 @@ from graphstep.rules import RULES
 from graphstep.samples import sample
 from graphstep.ui.text import badge, show_html, tag
 
-rules = {rule.name: rule for rule in RULES}
-
 
 def code_of(sample_id):
     """A sample's lines after its docstring."""
@@ -17,9 +15,9 @@ def code_of(sample_id):
 
 
 with st.sidebar:
-    name = st.radio("Rule", rules, key="rule", bind="query-params", label_visibility="collapsed")
+    name = st.radio("Rule", RULES, key="rule", bind="query-params", label_visibility="collapsed")
 
-rule = rules[name]
+rule = RULES[name]
 broken, fixed = rule.example("broken"), rule.example("fixed")
 
 with st.container(width=860):

@@ -14,3 +14,9 @@ def show_frame() -> None:
     st.set_page_config(page_title="graphstep", page_icon=_LOGO, layout="wide", initial_sidebar_state=300)
     st.html(_STYLE)
     st.logo(_LOGO)
+
+
+def show_own_bug(error: Exception) -> bool:
+    """In place of Streamlit's traceback, which would show paths to any visitor."""
+    st.error(f"This is a bug in graphstep ({type(error).__name__}). The details are in your terminal.")
+    return True

@@ -13,8 +13,8 @@ from graphstep.ui.subjects import Subject
 from graphstep.worker.client import Job
 from graphstep.worker.messages import Call, Description, Phase
 
-RUNS_PER_GRAPH = 10
-RUNS_PER_VISITOR = 40
+RUNS_PER_GRAPH = 20
+RUNS_PER_VISITOR = 50
 
 _jobs: "WeakSet[Job]" = WeakSet()
 

@@ -7,9 +7,8 @@ from typing import Literal
 from graphstep.loader.target import parse_target
 from graphstep.samples import Sample, sample
 from graphstep.stored import is_database, without_password
+from graphstep.trace.file.lines import SUFFIX as TRACE_SUFFIX
 from graphstep.worker.messages import Call, SourceText
-
-TRACE_SUFFIX = ".graphstep"
 
 
 @dataclass(frozen=True)

@@ -39,8 +39,10 @@ def show_problem(text: str) -> None:
     st.html(f'<div class="gs-problem" role="alert">{tag("span", text)}</div>')
 
 
-def as_code(text: str) -> str:
-    """Markdown that shows a text literally, for a widget's label."""
+def literal(text: str) -> str:
+    """Markdown that shows a text as it is, for a widget's label."""
+    if re.fullmatch(r"[^\W_]+([ _-][^\W_]+)*", text):  # left bare, since screen readers get the Markdown
+        return text
     text = " ".join(_encodable(text).split())
     fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
     return f"{fence} {text} {fence}"

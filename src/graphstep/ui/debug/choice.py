@@ -7,7 +7,14 @@ import streamlit as st
 from graphstep.ui.debug.tab import reporting
 
 
-def show_choice(label: str, titles: Mapping[str, str], chosen: str, on_choose: Callable[[str], None]) -> None:
+def show_choice(
+    label: str,
+    titles: Mapping[str, str],
+    chosen: str,
+    on_choose: Callable[[str], None],
+    *,
+    labelled: bool = True,
+) -> None:
     # Streamlit tells options apart by their titles, and misses a title that changes.
     by_title: dict[str, str] = {}
     for value, title in titles.items():
@@ -20,4 +27,6 @@ def show_choice(label: str, titles: Mapping[str, str], chosen: str, on_choose: C
         if st.session_state[key] in by_title:
             on_choose(by_title[st.session_state[key]])
 
-    st.selectbox(label, by_title, key=key, on_change=choose)
+    st.selectbox(
+        label, by_title, key=key, on_change=choose, label_visibility="visible" if labelled else "collapsed"
+    )

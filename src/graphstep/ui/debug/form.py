@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import streamlit as st
 
 from graphstep.documents import parse_json
-from graphstep.ui.text import as_code, json_line, json_text
+from graphstep.ui.text import json_line, json_text, literal
 
 Schema: TypeAlias = dict[str, Any]
 Reader: TypeAlias = Callable[[], Any]
@@ -34,20 +34,24 @@ def show_json(key: str, label: str, value: Any, *, placeholder: str = "") -> Rea
         placeholder=placeholder,
         label_visibility="collapsed",
         on_change="ignore",
-        persist_state="session",
     )
     return lambda: parse_json(text, label) if (text := st.session_state[key]).strip() else None
 
 
-def show_form(key: str, schema: Schema | None, value: dict[str, Any] | None) -> Reader:
+def show_form(
+    key: str, schema: Schema | None, value: dict[str, Any] | None, message_key: str | None
+) -> Reader:
     """A field for each key. Those without a value fold away, and an empty field is left out."""
     value, properties = value or {}, _properties(schema or {})
     unset = [name for name in properties if name not in value]
     readers: dict[str, Reader] = {}
 
     def add(name: str) -> None:
-        field = _resolved(properties.get(name, {}), schema or {})
-        readers[name] = _show_field(f"{key}-{len(readers)}", name, field, value.get(name, _ABSENT))
+        field_key, given = f"{key}-{len(readers)}", value.get(name, _ABSENT)
+        if name == message_key and (text := _message_text(given)) is not None:
+            readers[name] = _show_message(field_key, name, text)
+        else:
+            readers[name] = _show_field(field_key, name, _resolved(properties.get(name), schema or {}), given)
 
     for name in value or unset:
         add(name)
@@ -56,6 +60,25 @@ def show_form(key: str, schema: Schema | None, value: dict[str, Any] | None) -> 
             for name in unset:
                 add(name)
     return lambda: {name: item for name, read in readers.items() if (item := read()) is not _ABSENT}
+
+
+def user_turn(text: str) -> list[dict[str, str]]:
+    return [{"role": "user", "content": text}]
+
+
+def _message_text(messages: Any) -> str | None:
+    """The text of a list that is just one user message. None for anything richer, which stays JSON."""
+    match messages:
+        case [{"content": str(text)}] if text and messages == user_turn(text):
+            return text
+    return "" if messages is _ABSENT else None
+
+
+def _show_message(key: str, name: str, text: str) -> Reader:
+    st.text_area(
+        literal(name), text, key=key, height="content", placeholder="The first message", on_change="ignore"
+    )
+    return lambda: user_turn(typed) if (typed := st.session_state[key]) else _ABSENT
 
 
 def _properties(schema: Schema) -> dict[str, Schema]:
@@ -79,8 +102,8 @@ def _show_field(key: str, name: str, schema: Schema, value: Any) -> Reader:
         kind = "number"
     given = None if value is _ABSENT else value
     hint = f"default: {json_line(schema['default'])}" if "default" in schema else kind or "JSON"
-    label = as_code(name)
-    options: dict[str, Any] = {"placeholder": str(hint), "on_change": "ignore", "persist_state": "session"}
+    label = literal(name)
+    options: dict[str, Any] = {"placeholder": str(hint), "on_change": "ignore"}
     choices = [True, False] if kind == "boolean" else schema.get("enum")
 
     if choices and (value is _ABSENT or json_line(value) in map(json_line, choices)):
@@ -98,7 +121,7 @@ def _show_field(key: str, name: str, schema: Schema, value: Any) -> Reader:
             st.text_input(label, given or "", key=key, **options)
         return lambda: st.session_state[key] or ("" if value == "" else _ABSENT)
 
-    key, text = f"json-{key}", "" if value is _ABSENT else json_text(value)
+    key, text = f"json-{key}", "" if value is _ABSENT else json_text(value, 60)
     if kind in ("number", "integer") or (text and "\n" not in text and len(text) <= 32):
         st.text_input(label, text, key=key, **options)
     else:

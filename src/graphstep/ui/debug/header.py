@@ -3,6 +3,7 @@
 import streamlit as st
 
 from graphstep.rules.wording import counted
+from graphstep.ui.debug.arrivals import SCRIPT, collect_arrivals
 from graphstep.ui.debug.breakpoints import show_breakpoints
 from graphstep.ui.debug.share import show_share
 from graphstep.ui.debug.tab import sample_run, show
@@ -64,6 +65,8 @@ def _show_way_across(run: RecentRun) -> None:
             on_click=show,
             args=(run.parent, run.forked_at),
         )
+    elif run.subject == SCRIPT and (newest := collect_arrivals()) and newest is not run:
+        st.button("Newest run", icon=":material/fiber_new:", size="medium", on_click=show, args=(newest,))
     elif sample and (twin := sample.twin):
         label = "See it fixed" if twin.endswith("_fixed") else "See it broken"
         st.button(label, icon=":material/swap_horiz:", size="medium", on_click=lambda: show(sample_run(twin)))

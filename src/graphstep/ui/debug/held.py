@@ -8,9 +8,9 @@ from graphstep.documents import DocumentError, parse_json
 from graphstep.rules.wording import listing
 from graphstep.ui.debug import running
 from graphstep.ui.debug.state_editor import show_state_editor
-from graphstep.ui.debug.tab import reporting, settle, show_refusal
+from graphstep.ui.debug.tab import follow, reporting, show_refusal
 from graphstep.ui.runs import RecentRun
-from graphstep.ui.text import as_code, json_text, shortened, show_html, show_note, tag
+from graphstep.ui.text import json_text, literal, shortened, show_html, show_note, tag
 from graphstep.worker.client import Job
 from graphstep.worker.messages import Edit, Pause, Refused
 
@@ -40,13 +40,6 @@ def show_held(run: RecentRun) -> None:
             _show_interrupts(run, job)
 
 
-def _go_on(run: RecentRun, action: Callable[[], None]) -> None:
-    action()
-    run.untouched = False
-    st.session_state["start-step"] = None
-    settle(run)
-
-
 def _show_pause(run: RecentRun, job: Job, pause: Pause) -> None:
     named = [tag("code", pause.subject)] if pause.subject and _REASONS[pause.reason].endswith(" ") else []
     show_html("section", _REASONS[pause.reason], *named)
@@ -61,7 +54,8 @@ def _show_pause(run: RecentRun, job: Job, pause: Pause) -> None:
         edits: Sequence[Edit] = read_edits()
         if edits:
             job.edit(edits)
-        _go_on(run, action)
+        action()
+        follow(run)
 
     with buttons:
         st.button("Continue", type="primary", size="medium", on_click=go_on, args=(job.resume,))
@@ -82,13 +76,17 @@ def _show_interrupts(run: RecentRun, job: Job) -> None:
         answers = {id: _answer(text) for id, key in keys.items() if (text := st.session_state[key]).strip()}
         if keys and not answers:
             raise Refused('Type an answer first. An empty text is written "".')
-        _go_on(run, (lambda: job.answer(answers)) if keys else job.resume)
+        if keys:
+            job.answer(answers)
+        else:
+            job.resume()
+        follow(run)
 
     with st.form("answers", border=False):
         for each in job.interrupts:
-            payload = each.value if isinstance(each.value, str) else json_text(each.value, 28)
+            payload = each.value if isinstance(each.value, str) else json_text(each.value, 120)
             show_html("payload", shortened(payload, _LONGEST_PAYLOAD))
-            st.text_input(f"Answer to {as_code(each.node)}", key=keys[each.id], placeholder="Text, or JSON")
+            st.text_input(f"Answer to {literal(each.node)}", key=keys[each.id], placeholder="Text, or JSON")
         st.form_submit_button("Resume", type="primary", on_click=resume)
     show_refusal("held")
 

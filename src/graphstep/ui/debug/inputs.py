@@ -4,13 +4,14 @@ import dataclasses
 from collections.abc import Callable
 from functools import partial
 from typing import Any
+from uuid import uuid4
 
 import streamlit as st
 
 from graphstep.documents import DocumentError
 from graphstep.ui.access import has_token
 from graphstep.ui.debug import running
-from graphstep.ui.debug.form import Reader, Schema, fits_a_form, show_form, show_json
+from graphstep.ui.debug.form import Reader, Schema, fits_a_form, show_form, show_json, user_turn
 from graphstep.ui.debug.tab import reporting, show_refusal
 from graphstep.ui.runs import RecentRun
 from graphstep.ui.text import show_html
@@ -33,9 +34,13 @@ def show_inputs(run: RecentRun) -> None:
 def _show_editors(run: RecentRun, description: Description) -> Callable[[], Call]:
     drafts = st.session_state.get("drafts")
     if not drafts or drafts["run"] != run.id:
-        drafts = st.session_state["drafts"] = {"run": run.id, "call": _first_call(run, description)}
+        drafts = st.session_state["drafts"] = {
+            "run": run.id,
+            "key": uuid4().hex,
+            "call": _first_call(run, description),
+        }
     call: Call = drafts["call"]
-    read_input = _show_editor(drafts, "Input", description.input_schema, call.input)
+    read_input = _show_editor(drafts, "Input", description.input_schema, call.input, description.message_key)
     read_context: Reader = partial(getattr, call, "context")
     read_config: Reader = partial(getattr, call, "config")
     has_context = description.context_schema is not None or call.context is not None
@@ -44,10 +49,10 @@ def _show_editors(run: RecentRun, description: Description) -> Callable[[], Call
     if has_token():
         with st.expander("Config" if has_context else "Config and context", type="compact"):
             example = '{"configurable": {"user": "ada"}}'
-            read_config = show_json(f"{run.id}-config", "The config", call.config, placeholder=example)
+            read_config = show_json(f"{drafts['key']}-config", "The config", call.config, placeholder=example)
             if not has_context:
                 read_context = show_json(
-                    f"{run.id}-context", "The context", None, placeholder="Context, as JSON"
+                    f"{drafts['key']}-context", "The context", None, placeholder="Context, as JSON"
                 )
 
     def read_call() -> Call:
@@ -69,10 +74,12 @@ def _first_call(run: RecentRun, description: Description) -> Call:
     return run.call or dataclasses.replace(last or description.own_call or Call({}), **run.suggested)
 
 
-def _show_editor(drafts: dict[str, Any], title: str, schema: Schema | None, first: Any) -> Reader:
+def _show_editor(
+    drafts: dict[str, Any], title: str, schema: Schema | None, first: Any, message_key: str | None = None
+) -> Reader:
     """A form, or JSON text. Changing from one to the other carries the value over."""
     value, revision = drafts.get(title, (first, 0))
-    key, mode_key = f"{drafts['run']}-{title}-{revision}", f"mode-{title}"
+    key, mode_key = f"{drafts['key']}-{title}-{revision}", f"mode-{title}"
     has_form = fits_a_form(schema, value)
     mode = st.session_state.get(f"kept-{mode_key}", "Form") if has_form else "JSON"
 
@@ -97,7 +104,11 @@ def _show_editor(drafts: dict[str, Any], title: str, schema: Schema | None, firs
                 label_visibility="collapsed",
                 on_change=switch,
             )
-    read = show_form(key, schema, value) if mode == "Form" else show_json(key, f"The {title.lower()}", value)
+    read = (
+        show_form(key, schema, value, message_key)
+        if mode == "Form"
+        else show_json(key, f"The {title.lower()}", value)
+    )
     return read
 
 
@@ -131,7 +142,7 @@ def _show_chat_box(run: RecentRun, message_key: str, read_call: Callable[[], Cal
 
     @reporting("input")
     def send() -> None:
-        turn = {message_key: [{"role": "user", "content": st.session_state["chat"]}]}
+        turn = {message_key: user_turn(st.session_state["chat"])}
         if goes_on:
             running.follow_up(run, turn)
         else:

@@ -9,15 +9,18 @@ import streamlit as st
 from graphstep.documents import DocumentError
 from graphstep.loader.discover import find_targets
 from graphstep.saved import load
+from graphstep.trace.file.lines import SUFFIX as TRACE_SUFFIX
 from graphstep.ui.debug.tab import reporting, show, show_refusal
 from graphstep.ui.opening import open_subject
 from graphstep.ui.runs import RecentRun
-from graphstep.ui.subjects import TRACE_SUFFIX, Subject, target_subject, text_subject
+from graphstep.ui.subjects import Subject, target_subject, text_subject
 from graphstep.worker.messages import SourceText
 
 
 def show_open_menu() -> None:
-    menu = st.popover("Open", key="open", on_change="rerun")
+    menu = st.popover(
+        "Open your own", icon=":material/folder_open:", size="small", key="open", on_change="rerun"
+    )
     if not menu.open:
         return
     with menu, st.container(width=420):

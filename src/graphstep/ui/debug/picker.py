@@ -11,7 +11,7 @@ from graphstep.ui.debug.tab import sample_run, show
 from graphstep.ui.opening import open_subject
 from graphstep.ui.runs import RecentRun
 from graphstep.ui.subjects import Subject, sample_subject
-from graphstep.ui.text import json_line, shortened, show_note
+from graphstep.ui.text import json_line, shortened, show_html, show_note
 from graphstep.ui.visitor import my_runs
 
 
@@ -21,10 +21,11 @@ def show_picker(run: RecentRun) -> None:
     for subject in [*own, *(sample_subject(each.id) for each in samples())]:
         subjects.setdefault(subject.key, subject)  # the newest, since an upload's text may have changed
     titles = {key: subject.title for key, subject in subjects.items()}
-    with st.container(horizontal=True, wrap=False, vertical_alignment="bottom", gap="xsmall"):
-        show_choice("Graph", titles, run.subject.key, lambda key: _switch_to(subjects[key]))
+    with st.container(horizontal=True, vertical_alignment="center"):
+        show_html("section", "Graph")
         if has_token():
             show_open_menu()
+    show_choice("Graph", titles, run.subject.key, lambda key: _switch_to(subjects[key]), labelled=False)
     with st.container():
         if not has_token():
             show_note(WHERE_THE_LINK_IS)

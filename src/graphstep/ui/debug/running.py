@@ -3,11 +3,9 @@
 import dataclasses
 from typing import Any
 
-import streamlit as st
-
 from graphstep.ui.access import has_token, tab_id
 from graphstep.ui.debug.breakpoints import breakpoints_of
-from graphstep.ui.debug.tab import settle, show
+from graphstep.ui.debug.tab import follow, settle, show
 from graphstep.ui.recorded import SAMPLE_TIME_LIMIT
 from graphstep.ui.runs import RecentRun
 from graphstep.ui.subjects import sample_call
@@ -65,8 +63,7 @@ def follow_up(run: RecentRun, input: Any) -> None:
     if run.job and run.call:
         run.job.follow_up(input)
         run.call = dataclasses.replace(run.call, follow_ups=(*run.call.follow_ups, input))
-        st.session_state["followed"] = run.id
-        settle(run)
+        follow(run)
 
 
 def _unused_job(shown: RecentRun, call: Call) -> Job | None:

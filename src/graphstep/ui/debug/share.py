@@ -7,12 +7,12 @@ from pathlib import Path
 import streamlit as st
 
 from graphstep.rules.wording import counted
+from graphstep.trace.file.lines import SUFFIX as TRACE_SUFFIX
 from graphstep.trace.file.writer import TraceWriter
 from graphstep.trace.redaction import redacted
 from graphstep.trace.trace import Trace
 from graphstep.ui.access import has_token
 from graphstep.ui.runs import RecentRun
-from graphstep.ui.subjects import TRACE_SUFFIX
 from graphstep.ui.text import show_note, show_problem
 from graphstep.view.export import export
 

@@ -6,7 +6,7 @@ from graphstep.rules.wording import counted, listing
 from graphstep.trace.trace import Trace
 from graphstep.ui.debug import running
 from graphstep.ui.debug.breakpoints import breakpoints_of, toggle_breakpoint
-from graphstep.ui.debug.tab import reporting, show, show_refusal, start_step
+from graphstep.ui.debug.tab import is_followed, reporting, show, show_refusal, start_step
 from graphstep.ui.opening import open_subject
 from graphstep.ui.replay import ReplayEvent, show_replay
 from graphstep.ui.runs import RecentRun
@@ -59,13 +59,13 @@ def _again(run: RecentRun) -> None:
 def _show_player(run: RecentRun, trace: Trace) -> None:
     breakpoints = breakpoints_of(run.subject)
     nodes = {"before": sorted(breakpoints.before), "after": sorted(breakpoints.after)}
-    is_live = run.phase in ("running", "paused", "interrupted") or st.session_state.get("followed") == run.id
+    at_rest = is_followed(run) and not run.busy
     event = show_replay(
         trace,
         key="player",
         run_id=run.id,
-        start_step=start_step(),
-        follow=is_live and start_step() is None,
+        start_step=len(trace.steps) - 1 if at_rest else start_step(),
+        follow=is_followed(run),
         breakpoints=nodes if run.subject.runnable else None,
         actions=("fork",) if run.subject.runnable and run.call and not run.busy else (),
     )

@@ -79,4 +79,4 @@ def _show_preview(job: Job, read: Callable[[], list[Edit]]) -> None:
         for preview in previews:
             how = f"Goes through the reducer {preview.reducer}" if preview.reducer else "Replaces the value"
             show_note(f"{how}, so {preview.key} becomes:")
-            show_html("payload", shortened(json_text(preview.after, 28), _LONGEST_PREVIEW))
+            show_html("payload", shortened(json_text(preview.after, 120), _LONGEST_PREVIEW))

@@ -20,6 +20,7 @@ from graphstep.ui.visitor import my_runs
 Arguments = ParamSpec("Arguments")
 
 _QUICK = 0.5  # seconds; a run that ends within this is painted once, and a slower one as it goes
+_SAMPLE_WAIT = 10  # seconds; a sample opens recorded, even while the first worker is starting
 
 
 def current_run() -> RecentRun:
@@ -54,10 +55,27 @@ def start_step() -> int | None:
     return step
 
 
-def settle(run: RecentRun) -> None:
+def follow(run: RecentRun) -> None:
+    """Keep the player at the last step of a run that the visitor has just moved on."""
+    run.untouched = False
+    st.session_state["start-step"], st.session_state["followed"] = None, run.id
+    settle(run)
+
+
+def is_followed(run: RecentRun) -> bool:
+    is_growing = run.saved is not None and run.saved.status == "running"
+    is_live = (
+        is_growing
+        or run.phase in ("running", "paused", "interrupted")
+        or st.session_state.get("followed") == run.id
+    )
+    return is_live and start_step() is None
+
+
+def settle(run: RecentRun, seconds: float = _QUICK) -> None:
     """Give a run that was just set going a moment to end."""
     if run.job:
-        run.job.wait(_QUICK)
+        run.job.wait(seconds)
 
 
 def sample_run(sample_id: str) -> RecentRun:
@@ -66,7 +84,9 @@ def sample_run(sample_id: str) -> RecentRun:
         is_over = run.phase == "finished" and not (run.description and run.description.message_key)
         if run.call == sample_call(sample(sample_id)) and run.untouched and is_over:
             return run
-    return start_sample(sample_id)
+    run = start_sample(sample_id)
+    settle(run, _SAMPLE_WAIT)
+    return run
 
 
 def reporting(place: str) -> Callable[[Callable[Arguments, None]], Callable[Arguments, None]]:
@@ -114,4 +134,6 @@ def _first(arrived: RecentRun | None) -> RecentRun:
     launched = LAUNCH.first_run if has_token() else None
     if launched and launched.tabs and not launched.has_run:  # another tab may run its job
         return open_subject(launched.subject, suggested=launched.suggested)
+    if launched and launched.subject.sample:
+        settle(launched, _SAMPLE_WAIT)
     return arrived or launched or sample_run(DEFAULT_SAMPLE)

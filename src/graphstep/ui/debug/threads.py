@@ -10,7 +10,7 @@ from graphstep.ui.debug.choice import show_choice
 from graphstep.ui.debug.tab import reporting, show
 from graphstep.ui.opening import open_thread
 from graphstep.ui.runs import RecentRun
-from graphstep.ui.text import as_code, show_note, show_problem
+from graphstep.ui.text import literal, show_note, show_problem
 from graphstep.worker.messages import StoredThread
 
 PAGE_SIZE = 20
@@ -65,7 +65,7 @@ def _show_page(database: str, key: str, shown: str | None, replay: Callable[[str
         st.radio(
             "Thread",
             ids,
-            format_func=as_code,
+            format_func=literal,
             captions=[f"{counted(each.steps, 'step')} · {each.updated} UTC" for each in page.threads],
             key="thread",
             label_visibility="collapsed",
@@ -73,7 +73,9 @@ def _show_page(database: str, key: str, shown: str | None, replay: Callable[[str
         )
     if page.next or len(starts) > 1:
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.button("Previous", size="medium", disabled=len(starts) == 1, on_click=starts.__delitem__, args=(-1,))
+            st.button(
+                "Previous", size="medium", disabled=len(starts) == 1, on_click=starts.__delitem__, args=(-1,)
+            )
             st.button(
                 "Next", size="medium", disabled=not page.next, on_click=starts.append, args=(page.next,)
             )

@@ -1,0 +1,130 @@
+from playwright.sync_api import expect
+
+TWO_QUESTIONS = """
+from typing import TypedDict
+from langgraph.graph import START, StateGraph
+from langgraph.types import interrupt
+
+class State(TypedDict, total=False):
+    colour: str
+    size: dict
+
+builder = StateGraph(State)
+builder.add_node("paint", lambda state: {"colour": interrupt("Which colour?")}).add_edge(START, "paint")
+builder.add_node("cut", lambda state: {"size": interrupt({"ask": "size"})}).add_edge(START, "cut")
+graph = builder.compile()
+"""
+
+
+def edit(debug, key, text):
+    debug.choose("Key", key)
+    debug.painted()
+    debug.field("New value").fill(text)
+
+
+def test_a_clicked_node_pauses_the_run_which_then_steps(server, debug):
+    debug.visit(server.url(sample="faults/missing_reducer_fixed"))
+    debug.player.locator("[data-node=check_traffic]").click()
+    debug.press("Pause before")
+    expect(debug.button("Breakpoints · 1")).to_be_visible()
+    debug.run()
+    expect(debug.held).to_contain_text("Paused before check_traffic")
+    debug.expect_step(1)
+    debug.press("Step")
+    debug.expect_step(2)
+    expect(debug.held).to_contain_text("Next: brief")
+    debug.press("Continue")
+    debug.expect_status("completed")
+    debug.expect_step(3)
+
+
+def test_pauses_on_a_key_and_on_the_first_finding(server, debug):
+    debug.visit(server.url(sample="faults/dropped_key_broken")).press("Breakpoints")
+    debug.page.get_by_text("Pause on the first finding").click()
+    expect(debug.button("Breakpoints · 1")).to_be_visible()
+    debug.choose("Pause when a key changes", "receipt")
+    expect(debug.button("Breakpoints · 2")).to_be_visible()
+    debug.heading.click()
+    debug.run()
+    expect(debug.held).to_contain_text("Paused on the finding dropped-key")
+    debug.press("Continue")
+    expect(debug.held).to_contain_text("Paused on a change to receipt")
+
+
+def test_a_bad_edit_is_refused_and_a_good_one_is_used(server, debug):
+    debug.visit(server.url(sample="pipelines/maths_chain")).run("Start paused")
+    debug.held.get_by_text("Edit the state").click()
+    edit(debug, "value", '"five"')
+    debug.press("Continue")
+    expect(debug.alert).to_contain_text("value")
+    debug.expect_status("paused")
+    debug.field("New value").fill("1")
+    debug.press("Continue")
+    debug.expect_final("value", "144")
+
+
+def test_the_preview_tells_replacing_from_reducing(server, debug):
+    debug.visit(server.url(sample="faults/missing_reducer_fixed", step=1)).run("Fork from here")
+    edit(debug, "notes", '["Sun."]')
+    debug.press("Preview")
+    expect(debug.held).to_contain_text('Replaces the value, so notes becomes:["Sun."]')
+    debug.held.get_by_text("Use the reducer").click()
+    expect(debug.field("New value")).to_have_value("")
+    debug.field("New value").fill('["Fog."]')
+    debug.press("Preview")
+    expect(debug.held).to_contain_text("Goes through the reducer")
+    debug.press("Apply")
+    debug.expect_step(2)
+    debug.press("Continue")
+    debug.expect_final("briefing", "Rain in Bergen. Fog.")
+
+
+def test_a_fork_inside_a_loop_keeps_the_original(server, debug):
+    debug.visit(server.url(sample="control_flow/shorten_text", step=3)).run("Fork from here")
+    expect(debug.held).to_contain_text("Forked")
+    edit(debug, "text", '"one two three four five"')
+    debug.press("Continue")
+    debug.expect_final("text", '"one two three"')
+    debug.run("Original run")
+    debug.expect_step(3)
+    debug.expect_final("text", '"the quick brown"')
+
+
+def test_a_state_that_cannot_be_restored_names_its_key(server, debug, graph_file):
+    nodes = "def hold(state):\n    import threading\n    return {'guard': threading.Lock()}\ndef use(state):\n    pass"
+    debug.visit(server.link).open(graph_file(nodes, "guard: Any"))
+    debug.expect_status("not run")
+    debug.run()
+    debug.expect_status("completed")
+    debug.go_to(1)
+    debug.press("Fork from here")
+    expect(debug.alert).to_contain_text("guard")
+
+
+def test_an_approval_is_answered_in_one_tab_only(server, debug, new_tab):
+    debug.visit(server.url(sample="agents/approval"))
+    other = new_tab().visit(server.url(sample="agents/approval"))
+    expect(debug.held).to_contain_text("Run these tools?")
+    debug.field("Answer to approve").fill("yes")
+    debug.press("Resume")
+    debug.expect_final("messages", "Refunded 59.98")
+    other.page.reload()
+    other.expect_status("interrupted")
+
+
+def test_parallel_interrupts_are_answered_one_by_one(server, debug, tmp_path):
+    (tmp_path / "ask.py").write_text(TWO_QUESTIONS)
+    debug.visit(server.link).open(tmp_path / "ask.py")
+    debug.expect_status("not run")
+    debug.run()
+    debug.field("Answer to paint").fill("teal")
+    debug.field("Answer to cut").fill("{wide: 3}")
+    debug.press("Resume")
+    expect(debug.alert).to_contain_text("not valid JSON")
+    debug.field("Answer to cut").fill("")
+    debug.press("Resume")
+    expect(debug.field("Answer to paint")).to_have_count(0)
+    debug.field("Answer to cut").fill('{"wide": 3}')
+    debug.press("Resume")
+    debug.expect_final("colour", "teal")
+    expect(debug.row("size")).to_contain_text("wide")
