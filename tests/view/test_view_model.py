@@ -108,6 +108,7 @@ def test_a_resumed_node_is_reached_by_the_edge_that_first_led_to_it():
         ("faults/leaked_mutation_broken", ("mutated", False)),
         ("faults/concurrent_write_broken", ("unmerged", True)),
         ("ok__overwrite_and_remove_message", ("overwritten", False)),
+        ("control_flow/subgraph", ("private", True)),
         ("basics/reducer", ("reduced", False)),
         ("basics/counter", ("replaced", False)),
     ],

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Literal
 
 from graphstep.trace.run import Step, Task, Write
 from graphstep.trace.topology import Graph, Key
 from graphstep.trace.values import ValueId
+
+How = Literal["set", "replaced", "reduced", "overwritten", "dropped", "private", "unmerged", "mutated"]
 
 
 @dataclass(slots=True)
@@ -13,7 +16,7 @@ class Offer:
     """One task's write to a key, or its change to that key in place."""
 
     task: int
-    how: str  # "set", "replaced", "reduced", "overwritten", "dropped", "unmerged" or "mutated"
+    how: How
     value: ValueId | None
     lands: bool  # it reached the state
     was: ValueId | None = None  # before a change in place
@@ -56,16 +59,17 @@ def _offers(graph: Graph | None, step: Step, tasks: list[Task]) -> Iterator[tupl
             note += "" if change.shared else ", on a copy"
             yield change.key, Offer(index, "mutated", change.after, change.shared, change.before, note)
         for write in task.writes:
-            how = _how(graph.keys.get(write.key) if graph else None, step, write)
+            how = _how(graph, step, task, write)
             yield (
                 write.key,
                 Offer(index, how, write.value, write.accepted and step.merged, note=write.mismatch),
             )
 
 
-def _how(key: Key | None, step: Step, write: Write) -> str:
+def _how(graph: Graph | None, step: Step, task: Task, write: Write) -> How:
+    key, node = (graph.keys.get(write.key), graph.nodes.get(task.node)) if graph else (None, None)
     if not write.accepted:
-        return "dropped"
+        return "private" if node and node.subgraph else "dropped"
     if not step.merged:
         return "unmerged"
     if write.overwrite:

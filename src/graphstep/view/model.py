@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from graphstep.trace.finding import Finding
-from graphstep.trace.run import Call, Failure, Step, Task
+from graphstep.trace.run import Call, Failure, Task
 from graphstep.trace.topology import Graph, Location
 from graphstep.trace.trace import Trace
 from graphstep.trace.values import ValueId
@@ -13,7 +13,7 @@ from graphstep.view.drawing import box_label, dot_source, layout
 from graphstep.view.listings import Listings
 from graphstep.view.merge import Offer, merge_name, merge_rows
 from graphstep.view.names import display_name
-from graphstep.view.scopes import Scope
+from graphstep.view.scopes import Scope, position_of
 from graphstep.view.trails import Journey
 from graphstep.view.value_table import ValueTable
 
@@ -199,6 +199,7 @@ class _Builder:
         return {"type": failure.type, "message": failure.message, "frames": frames}
 
     def _finding(self, finding: Finding) -> Data:
+        position = position_of(finding, self.journey.scopes)
         at = Location(finding.file, finding.line) if finding.file and finding.line else None
         return {
             "rule": finding.rule,
@@ -212,23 +213,8 @@ class _Builder:
                 (box.id for box in self.journey.diagram.boxes if box.node and box.path == finding.node), None
             ),
             "at": self.listings.place(at),
-            "position": self._position(finding),
+            "position": position and {"run": position[0], "step": position[1]},
         }
-
-    def _position(self, finding: Finding) -> Data | None:
-        """The deepest step on a finding's way down that the trace has."""
-        scopes = self.journey.scopes
-        if finding.step is None or not self.trace.steps:
-            return None
-        scope, index = scopes[0], min(finding.step, len(self.trace.steps) - 1)
-        for task, run, inner_index in finding.within:
-            step: Step = scope.run.steps[index]
-            wanted = [inner for each in step.tasks[task : task + 1] for inner in each.runs[run : run + 1]]
-            found = next((inner for inner in scopes if wanted and inner.run is wanted[0]), None)
-            if found is None or inner_index >= len(found.run.steps):
-                break
-            scope, index = found, inner_index
-        return {"run": scope.index, "step": index}
 
 
 def _route_text(label: str, target: str | None, send: bool) -> str:

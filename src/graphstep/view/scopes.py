@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from graphstep.trace.finding import Finding
 from graphstep.trace.run import Run, Step, Task
 from graphstep.trace.topology import Graph
 from graphstep.trace.trace import Trace
@@ -49,6 +50,22 @@ def scopes_of(trace: Trace) -> list[Scope]:
 
     visit(scopes[0], 0)
     return scopes
+
+
+def position_of(finding: Finding, scopes: list[Scope]) -> tuple[int, int] | None:
+    """The scope and the step of a finding: the deepest on its way down that the trace has."""
+    scope = scopes[0]
+    if finding.step is None or not scope.run.steps:
+        return None
+    index = min(finding.step, len(scope.run.steps) - 1)
+    for task, run, inner_index in finding.within:
+        tasks = scope.run.steps[index].tasks[task : task + 1]
+        wanted = [inner for each in tasks for inner in each.runs[run : run + 1]]
+        found = next((inner for inner in scopes if wanted and inner.run is wanted[0]), None)
+        if found is None or inner_index >= len(found.run.steps):
+            break
+        scope, index = found, inner_index
+    return scope.index, index
 
 
 def _calls_as_run(step: Step) -> Run:

@@ -124,7 +124,9 @@ def data_flow(trace: Trace) -> list[Flow]:
         task = place.task
         if task.node != START or place.scope.parent is None:
             flows += [
-                Flow(place.path, write.key, "writes" if write.accepted else "drops") for write in task.writes
+                Flow(place.path, write.key, "writes" if write.accepted else "drops")
+                for write in task.writes
+                if write.accepted or not place.node.subgraph
             ]
             flows += [Flow(place.path, change.key, "mutates") for change in task.mutations]
     found = dict.fromkeys(flows)

@@ -3,6 +3,7 @@
 import { button, counted, el, fill, iconButton } from "./dom.js";
 import { findingsPanel } from "./findings.js";
 import { historyPanel } from "./history-panel.js";
+import { gravest } from "./lookup.js";
 import { createSearch } from "./search.js";
 import { sourcePanel } from "./source-panel.js";
 import { callsPanel, detailsPanel, streamsPanel } from "./step-panels.js";
@@ -62,10 +63,7 @@ export function createDock(session, state) {
     },
   ];
   const buttons = tabs.map(({ name }) => {
-    const count = el(
-      "span",
-      `count ${name === "Findings" && model.findings.some((finding) => finding.severity !== "note") ? "error" : ""}`,
-    );
+    const count = el("span", `count ${name === "Findings" ? gravest(model.findings) : ""}`);
     const element = button("tab", () => open(name), name, count);
     element.role = "tab";
     return { element, count };
@@ -111,7 +109,10 @@ export function createDock(session, state) {
     });
     element.classList.toggle("folded", state.folded);
     const content = state.folded ? null : current.build();
-    if (content !== panel.firstChild) fill(panel, content);
+    // In a loop the source is the same at each step, and leaving it be keeps stepping quick.
+    const same =
+      content === panel.firstChild || (current === tabs[0] && content?.isEqualNode(panel.firstChild));
+    if (!same) fill(panel, content);
     showFocusedLine();
   }
   return { element, update, open };

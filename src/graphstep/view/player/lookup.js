@@ -140,3 +140,10 @@ export function findingsAt(model, { run, step }) {
       isHere(position ?? { run: 0, step: 0 }) || (position && lineage(model, position).some(isHere)),
   );
 }
+
+/** @param {Finding[]} findings */
+export function gravest(findings) {
+  return (
+    ["error", "warning", "note"].find((level) => findings.some(({ severity }) => severity === level)) ?? ""
+  );
+}

@@ -16,6 +16,7 @@ const EXPLANATIONS = {
   reduced: "The key's reducer combines the old value with the new.",
   overwritten: "Overwrite bypasses the key's reducer.",
   dropped: "The state has no such key, so LangGraph ignores it.",
+  private: "The key is the subgraph's own. The outer state has no such key, so it stays inside.",
   unmerged: "The step did not finish, so its writes were not applied.",
   mutated: "The value was changed in place, not returned.",
   kept: "No node wrote this key, so it keeps its value.",
@@ -28,8 +29,9 @@ export function mergeTable(session) {
   const run = model.runs[position.run];
   const rows = new Map(run.steps[position.step].rows.map((row) => [row.key, row]));
   const keys = new Map(model.keys[run.keys].map((key) => [key.name, key]));
-  const dropped = [...rows.keys()].filter((name) => !keys.has(name));
-  const names = [...new Set([...(keys.size > FEW_KEYS ? rows.keys() : dropped), ...keys.keys()])];
+  const own = [...rows.values()].filter((row) => row.offers[0]?.how !== "private").map((row) => row.key);
+  const first = keys.size > FEW_KEYS ? own : own.filter((name) => !keys.has(name));
+  const names = [...new Set([...first, ...keys.keys(), ...rows.keys()])];
   if (!names.length) return null;
   const blamed = new Set(findingsAt(model, position).map((finding) => finding.key));
   const given = run.steps[position.step].kind ? "given" : "returned";

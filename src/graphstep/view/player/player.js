@@ -4,7 +4,7 @@ import { createDock } from "./dock.js";
 import { el, fill } from "./dom.js";
 import { createGraphView } from "./graph-view.js";
 import { giveKeysTo, listenToKeys } from "./keyboard.js";
-import { lineage } from "./lookup.js";
+import { findingsAt, gravest, lineage } from "./lookup.js";
 import { createStepView } from "./step-view.js";
 import { createToolbar } from "./toolbar.js";
 
@@ -171,6 +171,7 @@ export class Player {
 
   #paint() {
     for (const part of Object.values(this.#parts)) part.update();
+    this.element.dataset.severity = gravest(findingsAt(this.model, this.position));
     this.element.dataset.step = `${this.step}`;
     this.element.dataset.position = lineage(this.model, this.position)
       .map(({ step }) => step)

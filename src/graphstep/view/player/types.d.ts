@@ -104,7 +104,7 @@ interface Task {
 
 interface Offer {
   task: number;
-  how: "set" | "replaced" | "reduced" | "overwritten" | "dropped" | "unmerged" | "mutated";
+  how: "set" | "replaced" | "reduced" | "overwritten" | "dropped" | "private" | "unmerged" | "mutated";
   value: ValueId | null;
   lost?: boolean;
   was?: ValueId;

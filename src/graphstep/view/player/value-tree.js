@@ -104,23 +104,29 @@ function branches(model, id, container, look) {
     return fragment;
   };
   let next = 0;
-  return paged(0, changes.count, FIRST_CHANGES, (number) => {
-    const [old, , oldIndex, newIndex, place] = changes.at(number);
-    const part = unchanged(next, place);
-    next = newIndex === null ? place : place + 1;
-    if (newIndex === null) {
-      const gone = child(
-        /** @type {Container} */ (containerOf(model, look.other ?? 0)),
-        oldIndex ?? 0,
-        inner,
-      );
-      part.append(el("div", "change gone", gone));
-    } else {
-      part.append(el("div", old === null ? "change new" : "change", current(newIndex, old ?? undefined)));
-    }
-    if (number === changes.count - 1) part.append(unchanged(next, size));
-    return part;
-  });
+  return paged(
+    0,
+    changes.count,
+    FIRST_CHANGES,
+    (number) => {
+      const [old, , oldIndex, newIndex, place] = changes.at(number);
+      const part = unchanged(next, place);
+      next = newIndex === null ? place : place + 1;
+      if (newIndex === null) {
+        const gone = child(
+          /** @type {Container} */ (containerOf(model, look.other ?? 0)),
+          oldIndex ?? 0,
+          inner,
+        );
+        part.append(el("div", "change gone", gone));
+      } else {
+        part.append(el("div", old === null ? "change new" : "change", current(newIndex, old ?? undefined)));
+      }
+      if (number === changes.count - 1) part.append(unchanged(next, size));
+      return part;
+    },
+    (left, more) => button("more", more, counted(left, "more change")),
+  );
 }
 
 /** @param {Model} model @param {ValueId} id @param {MaybeValue} other */

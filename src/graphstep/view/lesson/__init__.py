@@ -1,0 +1,1 @@
+"""What the Learn page adds to the player: the merge picture, and a code editor."""
