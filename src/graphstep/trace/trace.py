@@ -59,6 +59,13 @@ class Trace:
 
         save_trace(self, path, redact=redact)
 
+    def _repr_html_(self) -> str:
+        """Jupyter's hook: the player, inline. A notebook gets saved and shared, so secrets are hidden."""
+        from graphstep.trace.redaction import redacted
+        from graphstep.view.export import notebook_html
+
+        return notebook_html(redacted(self))
+
     def __repr__(self) -> str:
         steps = max(len(self.steps) - 1, 0)
         return f"<Trace of {self.graph.name}: {self.status}, {steps} steps, {len(self.findings)} findings>"

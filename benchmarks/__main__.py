@@ -1,0 +1,23 @@
+"""Print the tables of docs/performance.md: python benchmarks [recording] [large] [commands] [features] [browser]"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+import browser
+import features
+import recording
+
+PARTS = {
+    "recording": lambda folder: recording.measure(1),
+    "large": lambda folder: recording.measure(10),
+    "commands": features.measure_commands,
+    "features": features.measure_features,
+    "browser": browser.measure,
+}
+
+if not PARTS.keys() >= set(sys.argv[1:]):
+    sys.exit(__doc__)
+for part in sys.argv[1:] or PARTS:
+    with tempfile.TemporaryDirectory() as scratch:
+        PARTS[part](Path(scratch))
