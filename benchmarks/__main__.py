@@ -1,4 +1,7 @@
-"""Print the tables of docs/performance.md: python benchmarks [recording] [large] [commands] [features] [browser]"""
+"""Print the tables of docs/performance.md.
+
+Usage: python benchmarks [recording] [large] [commands] [features] [browser]
+"""
 
 import sys
 import tempfile

@@ -23,7 +23,8 @@ PRESS_KEYS = """async () => {
   for (let press = 0; press < 140; press++) {
     await new Promise(requestAnimationFrame);
     const started = performance.now();
-    document.dispatchEvent(new KeyboardEvent("keydown", { key: press % 20 < 10 ? "ArrowLeft" : "ArrowRight" }));
+    const key = press % 20 < 10 ? "ArrowLeft" : "ArrowRight";
+    document.dispatchEvent(new KeyboardEvent("keydown", { key }));
     const channel = new MessageChannel();
     await new Promise((done) => { channel.port1.onmessage = done; channel.port2.postMessage(0); });
     times.push((performance.now() - started) / 1000);

@@ -185,6 +185,19 @@ def test_a_change_through_a_name_outside_the_state_is_seen():
     assert [trace.state_at(step)["value"][1500] for step in (0, 1)] == [{"n": 1500}, {"n": -1}]
 
 
+def test_an_instance_of_a_plain_class_is_kept_as_it_was():
+    class Account:
+        def __init__(self):
+            self.balance = 5
+
+    def charge(state):
+        state["value"].balance -= 1
+
+    trace = through(charge, account := Account())
+    assert (trace.state_at(0)["value"].balance, trace.state_at(1)["value"]) == (5, account)
+    assert serious(trace) == [("leaked-mutation", "node", "value")]
+
+
 def test_arrays_and_frames_are_kept_as_they_were():
     pandas = pytest.importorskip("pandas")
 

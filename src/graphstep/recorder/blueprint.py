@@ -102,18 +102,20 @@ def _of_pregel(compiled: AnyGraph) -> Blueprint:
 
 
 def _add_node(blueprint: Blueprint, name: str, runnable: Any, keys: Any) -> Node:
-    subgraph = None
+    subgraph, tool_facts = None, []
     if isinstance(runnable, Pregel):
         inner = blueprint_of(runnable)
         subgraph, facts = inner.graph, _subgraph_facts(name, inner)
         blueprint.needs_async |= inner.needs_async
         blueprint.sources |= inner.sources
     elif tools := getattr(runnable, "tools_by_name", None):
-        facts = _tool_node_facts(blueprint, runnable, list(tools.values()))
+        tool_facts = [_tool_facts(blueprint, tool) for tool in tools.values()]
+        facts = _tool_node_facts(runnable, tool_facts)
     else:
         facts = _facts_of(blueprint, runnable, "node", keys)
     blueprint.facts[name] = facts
     node = blueprint.graph.nodes[name] = Node(name, facts.code, subgraph=subgraph)
+    node.tools = [tool.code for tool in tool_facts]
     return node
 
 
@@ -145,12 +147,15 @@ def _subgraph_facts(name: str, inner: Blueprint) -> Facts:
     )
 
 
-def _tool_node_facts(blueprint: Blueprint, node: Any, tools: list[Any]) -> Facts:
+def _tool_facts(blueprint: Blueprint, tool: Any) -> Facts:
+    function, coroutine = getattr(tool, "func", None), getattr(tool, "coroutine", None)
+    blueprint.needs_async |= function is None and coroutine is not None
+    return analyze(function or coroutine or tool._run, "tool")
+
+
+def _tool_node_facts(node: Any, tools: list[Facts]) -> Facts:
     merged = Facts(Code(type(node).__name__, targets_complete=True), parent_targets_complete=True)
-    for tool in tools:
-        function, coroutine = getattr(tool, "func", None), getattr(tool, "coroutine", None)
-        blueprint.needs_async |= function is None and coroutine is not None
-        facts = analyze(function or coroutine or tool._run, "tool")
+    for facts in tools:
         merged.code.targets |= facts.code.targets
         merged.code.targets_complete &= facts.code.targets_complete
         merged.parent_targets |= facts.parent_targets
@@ -199,6 +204,7 @@ def _files(blueprint: Blueprint) -> list[str]:
     graph = blueprint.graph
     codes = [facts.code for facts in blueprint.facts.values()]
     codes += [router.code for node in graph.nodes.values() for router in node.routers]
+    codes += [tool for node in graph.nodes.values() for tool in node.tools]
     codes += [key.reducer for key in graph.keys.values() if key.reducer]
     places = [key.at for key in graph.keys.values()]
     for code in codes:

@@ -24,6 +24,7 @@ class Encoder:
         }
         self._classes: dict[type, tuple[Shape, str]] = {}
         self._names: set[str] = set()
+        self._instances: dict[int, ValueId] = {}
         self._opaque: dict[int, ValueId] = {}
 
     def encode(self, value: Any, known: Sequence[Snapshot] = (), fresh: Iterable[Snapshot] = ()) -> ValueId:
@@ -105,6 +106,14 @@ class Encoder:
             if not is_secret(value):
                 self.note_gap(f"{name} values are described, not copied.")
         return found
+
+    def note_instance(self, value: object, found: ValueId) -> None:
+        """An instance stands for itself while it is unchanged. A rebuilt one lacks its private attributes."""
+        originals = self.values.originals
+        earlier = self._instances.get(id(value), found)
+        if originals.get(earlier) is value:
+            del originals[earlier]
+        originals[found], self._instances[id(value)] = value, found
 
     def placeholder(self, name: str, text: str, gap: str) -> ValueId:
         self.note_gap(gap)

@@ -118,7 +118,11 @@ def _as_object(kind: type) -> Shape | None:
             for name, member in vars(base).items()
             if isinstance(member, MemberDescriptorType)
         ]
-        return Shape("instance", partial(_public_attributes, slots)) if is_user_class(kind) else None
+        return (
+            Shape("instance", partial(_public_attributes, slots), _build_object)
+            if is_user_class(kind)
+            else None
+        )
     return None
 
 

@@ -104,8 +104,8 @@ class Walk:
                 self._watch_attributes(value)
             items = self._visit_all(chain.from_iterable(shape.parts(value)), depth)
         found = self.values.add_container(kind, name, items)
-        if kind == "instance":  # its private attributes are not copied, so it cannot be rebuilt
-            self.values.originals[found] = value
+        if kind == "instance":
+            self.encoder.note_instance(value, found)
         return found
 
     def _watch_attributes(self, value: Any) -> None:

@@ -101,9 +101,23 @@ def write_location(place: TaskPlace, key: str) -> Location | None:
     """The line that gives a key its value, or failing that the node's return, or the key's declaration."""
     code = place.node.code
     if sites := code.writes.get(key):
-        return sites[-1].at
+        return _likeliest(sites, place).at
     declared = place.scope.graph.keys.get(key)
     return return_location(code) or (declared.at if declared else None)
+
+
+def _likeliest(sites: list[WriteSite], place: TaskPlace) -> WriteSite:
+    """Of a node's several writes to a key, the one beside the most keys that this task wrote too."""
+    written, code = {write.key for write in place.task.writes}, place.node.code
+
+    def statement(site: WriteSite) -> int:
+        return max((at.line for at in code.returns if at.line <= site.at.line), default=0)
+
+    def fit(site: WriteSite) -> tuple[int, bool]:
+        beside = {name for name, others in code.writes.items() if statement(site) in map(statement, others)}
+        return -len(beside ^ written), site.literal is None
+
+    return sites[0] if len(sites) == 1 else max(reversed(sites), key=fit)
 
 
 def return_location(code: Code) -> Location | None:

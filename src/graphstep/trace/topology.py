@@ -74,6 +74,7 @@ class Node:
     routers: list[Router] = field(default_factory=list)
     subgraph: "Graph | None" = None
     deferred: bool = False
+    tools: list[Code] = field(default_factory=list)  # a ToolNode's
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,8 +39,9 @@ def _likeliest_pair(runs: list[RecentRun]) -> tuple[str, str]:
             return related[0].id, newest.id
         if (found := newest.subject.sample) and found.twin:
             return (found.twin, newest.id) if found.twin.endswith("_broken") else (newest.id, found.twin)
-        if others:
-            return others[0].id, newest.id
+        own = [run for run in runs if not run.subject.sample]
+        if len(own) > 1:
+            return own[1].id, own[0].id
     return DEFAULT_SAMPLE, DEFAULT_SAMPLE.replace("_broken", "_fixed")
 
 

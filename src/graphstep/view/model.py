@@ -72,7 +72,7 @@ class _Builder:
 
     def _box(self, box: Box) -> Data:
         place, span, node = self.listings.place, self.listings.span, box.node
-        codes = [node.code, *(router.code for router in node.routers)] if node else []
+        codes = [node.code, *node.tools, *(router.code for router in node.routers)] if node else []
         if box.kind == "task":
             definitions = (self.listings.definition(file, box.name) for file in self.trace.sources)
             codes = [code for code in definitions if code.at]

@@ -18,7 +18,7 @@ export default function render({ data, parentElement }) {
   const root = el("div", "comparison", table, ...sides);
   parentElement.querySelector(".comparison")?.remove();
   parentElement.append(root);
-  const players = models.map((model, side) => new Player(sides[side], model));
+  const players = models.map((model, side) => new Player(sides[side], model, true));
   let moving = false;
 
   /** @param {number} index @param {Player} [leader] The one that the user moved. */

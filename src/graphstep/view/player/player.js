@@ -23,8 +23,9 @@ export class Player {
   #parts;
   #stopListening;
 
-  /** @param {ParentNode} parent @param {Model} model */
-  constructor(parent, model) {
+  /** @param {ParentNode} parent @param {Model} model @param {boolean} folded Start with the tabs closed. */
+  constructor(parent, model, folded = false) {
+    this.#dockState.folded = folded;
     this.model = model;
     this.element.dataset.testid = "player";
     this.#parts = this.#build();
