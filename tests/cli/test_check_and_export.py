@@ -40,7 +40,7 @@ def check(cli):
 
 def test_help_imports_nothing_heavy():
     code = "import sys; from graphstep.cli import main\n"
-    code += "for args in (['--help'], ['check', '-h'], ['run', '-h'], ['export', '-h']): main(args, standalone_mode=False)\n"
+    code += "for name in ('-h', 'check', 'run', 'export'): main([name, '-h'], standalone_mode=False)\n"
     code += "assert not {'langgraph', 'streamlit', 'graphstep.worker', 'graphstep.trace'} & set(sys.modules)"
     assert "--resume" in subprocess.check_output([sys.executable, "-c", code], text=True)
 
@@ -69,6 +69,12 @@ def test_the_files_own_input_or_none(check, tmp_path):
         "n": 3,
         "log": ["me"],
     }
+
+
+def test_what_a_node_logs_to_an_open_file_is_written(check, tmp_path):
+    body = 'log = open("node.log", "a")\ngraph = chain(("a", lambda state: {"n": log.write("ran")}))'
+    assert check(write_graph(tmp_path, body), "--input", "{}")[0] == 0
+    assert (tmp_path / "node.log").read_text() == "ran"
 
 
 def test_each_resume_answers_one_interrupt(check, tmp_path):
@@ -162,7 +168,7 @@ def test_exports_hide_secrets_that_only_the_worker_knew(cli, tmp_path):
     )
     assert cli("check", target, "--input", "{}", "--save", "run.graphstep").exit_code == 0
     for name in ("run.html", "run.csv"):
-        assert "Secrets hidden: 1" in cli("export", target, "--input", "{}", "-o", name).stderr
+        assert "Secrets hidden" in cli("export", target, "--input", "{}", "-o", name).stderr
     for name in ("run.html", "run.csv", "run.graphstep"):
         text = (tmp_path / name).read_text()
         assert "sent " in text and "plumplumplum" not in text

@@ -1,5 +1,6 @@
 import os
 import signal
+import socket
 import subprocess
 import sys
 from urllib.parse import urlsplit
@@ -78,8 +79,6 @@ def test_a_missing_script(graphstep):
 
 
 def test_the_app_stays_up_after_the_script_until_ctrl_c(tmp_path):
-    import socket
-
     write_graph(tmp_path, 'chain(logs("a")).invoke({"n": 1})\nsys.exit(3)')
     (tmp_path / "temporary").mkdir()
     with subprocess.Popen(

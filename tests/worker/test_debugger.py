@@ -123,7 +123,8 @@ def test_a_preview_is_safe_from_a_reducer_that_works_in_place(run):
 def test_parallel_interrupts_are_answered_by_id(run, tmp_path, saver):
     job = run(f"""
     ask = lambda name: (name, lambda state: {{"log": [name + interrupt(name + "?")]}})
-    builder = StateGraph(State).add_node(*ask("left")).add_node("sub", chain(ask("right"))).add_node(*logs("z"))
+    builder = StateGraph(State).add_node(*ask("left")).add_node("sub", chain(ask("right")))
+    builder.add_node(*logs("z"))
     for name in builder.nodes:
         builder.add_edge(START, name)
     graph = builder.compile(checkpointer={saver})

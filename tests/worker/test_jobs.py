@@ -117,7 +117,7 @@ def test_prints_and_input_leave_the_channel_alone(run):
     job = run("""
     def noisy(state):
         print("said"); os.write(1, b"\\0raw" * 9); sys.__stdout__.write("direct"); os.system("echo shell")
-        return {"log": [sys.stdin.read()]}
+        return {"log": [os.read(0, 9).decode()]}
     def ask(state):
         input("name? ")
     graph = chain(noisy, ask)

@@ -9,7 +9,8 @@ class Loop(TypedDict, total=False):
     n: int
     other: int
 builder = StateGraph(Loop).add_node("work", lambda state: {{"{key}": state.get("{key}", 0) + 1}})
-builder.add_edge(START, "work").add_conditional_edges("work", lambda state: END if state["n"] == {end} else "work")
+builder.add_edge(START, "work")
+builder.add_conditional_edges("work", lambda state: END if state["n"] == {end} else "work")
 graph = builder.compile()
 """
 

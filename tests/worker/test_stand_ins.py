@@ -1,5 +1,6 @@
 """The user's checkpointer and store are read, and never written."""
 
+import sqlite3
 import subprocess
 import sys
 
@@ -29,8 +30,6 @@ def run_for_real(folder, body, statement):
 
 
 def dump(database):
-    import sqlite3
-
     with sqlite3.connect(database) as connection:
         return list(connection.iterdump())
 
@@ -76,7 +75,8 @@ def test_a_store_shows_its_own_items_under_the_runs_writes(run, store):
     def listing(store):
         return " ".join(sorted(item.key + "=" + item.value["v"] for item in store.search(("notes",))))
     def use(state, *, store):
-        store.put(("notes",), "a", {{"v": "new"}}); store.delete(("notes",), "b"); store.put(("x",), "d", {{}})
+        store.put(("notes",), "a", {{"v": "new"}}); store.delete(("notes",), "b")
+        store.put(("x",), "d", {{}})
         seen = [listing(store), str(store.get(("notes",), "b")), str(store.list_namespaces())]
         return {{"log": [*seen, listing(theirs)]}}
     graph = chain(use, store=theirs)
@@ -88,8 +88,8 @@ def test_a_lock_in_the_state_runs_just_where_it_would(run):
     body = """
     class Held(State):
         lock: object
-    graph = chain(("take", lambda state: {"lock": threading.Lock()}), ("ask", lambda state: {"n": interrupt("?")}),
-                  state=Held, checkpointer=%s)
+    graph = chain(("take", lambda state: {"lock": threading.Lock()}),
+                  ("ask", lambda state: {"n": interrupt("?")}), state=Held, checkpointer=%s)
     """
     job = run(body % None)
     job.answer({job.interrupts[0].id: 4})
@@ -99,7 +99,8 @@ def test_a_lock_in_the_state_runs_just_where_it_would(run):
 
 def test_a_long_run_still_resumes_from_its_whole_state(run):
     job = run("""
-    builder = StateGraph(State).add_node("work", lambda state: {"n": state["n"] + 1, "log": [os.urandom(5000).hex()]})
+    builder = StateGraph(State)
+    builder.add_node("work", lambda state: {"n": state["n"] + 1, "log": [os.urandom(5000).hex()]})
     builder.add_node("ask", lambda state: {"n": len(state["log"]) + interrupt("?")}).add_edge(START, "work")
     builder.add_conditional_edges("work", lambda state: "work" if state["n"] < 600 else "ask")
     graph = builder.compile(checkpointer=InMemorySaver())
@@ -118,7 +119,8 @@ def test_a_lent_checkpointer_does_not_change_a_retried_subgraph(run):
             raise ConnectionError
         return {"log": list(seen)}
     inner = chain(("first", lambda state: seen.append("first")), flaky)
-    builder = StateGraph(State).add_node("inner", inner, retry_policy=RetryPolicy(initial_interval=0, jitter=False))
+    builder = StateGraph(State)
+    builder.add_node("inner", inner, retry_policy=RetryPolicy(initial_interval=0, jitter=False))
     graph = builder.add_edge(START, "inner").compile()
     """)
     assert job.trace.output["log"] == ["first", "flaky", "first", "flaky"]

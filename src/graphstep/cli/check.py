@@ -26,6 +26,11 @@ def check(style: str, save: Path | None, **request: Any) -> NoReturn:
     Exits with 0 when there is no error or warning, 1 when there is any, and 2 when the graph could not
     be loaded or started.
     """
+    from graphstep.worker.process import start_early
+
+    if Request(**request).is_surely_code:
+        start_early()
+
     from graphstep.cli.outcomes import CannotStart, outcome_of
 
     try:

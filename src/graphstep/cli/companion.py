@@ -9,13 +9,15 @@ from pathlib import Path
 from graphstep.cli.app import serve
 
 
-def _end_with_parent(folder: str) -> None:
-    os.read(0, 1)
+def _end_with_parent(lifeline: int, folder: str) -> None:
+    os.read(lifeline, 1)
     shutil.rmtree(folder, ignore_errors=True)  # the parent may have been killed
     os._exit(0)
 
 
 if __name__ == "__main__":
     folder, port, open_browser = sys.argv[1:]
-    threading.Thread(target=_end_with_parent, args=[folder], daemon=True).start()
+    lifeline = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # on Windows, a pending read of it would block imports
+    threading.Thread(target=_end_with_parent, args=[lifeline, folder], daemon=True).start()
     serve(traces_folder=Path(folder), port=int(port) if port else None, open_browser=bool(open_browser))

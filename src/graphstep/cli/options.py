@@ -27,6 +27,11 @@ class Request(NamedTuple):
     graph: str | None
     after: str | None
 
+    @property
+    def is_surely_code(self) -> bool:
+        parts = (self.target, self.target.rpartition(":")[0])
+        return any(part.lower().endswith((".py", ".ipynb", ".json")) for part in parts)
+
 
 def request_options(command: F) -> F:
     """Gives the command a keyword argument for each field of `Request`."""

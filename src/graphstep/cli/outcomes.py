@@ -12,7 +12,6 @@ from graphstep.trace.trace import Trace
 from graphstep.worker.client import Job
 from graphstep.worker.messages import Call, StoredThread
 
-_CODE_SUFFIXES = (".py", ".ipynb", ".json")
 _TRACE_OPENING = b'{"graphstep":'
 
 
@@ -39,7 +38,7 @@ def outcome_of(request: Request, *, save_to: Path | None = None, use_own_input: 
     if target.lower().endswith(".graphstep") or _is_trace(Path(target)):
         _allow_only(request, "a saved trace")
         return Outcome(_saved(target, save_to))
-    if not target.lower().endswith(_CODE_SUFFIXES) and _is_database(target):
+    if not request.is_surely_code and _is_database(target):
         _allow_only(request, "a database", "thread", "checkpoint", "graph", "after")
         if request.thread is None:
             raise _thread_listing(request)

@@ -1,7 +1,6 @@
 """Start worker processes: afresh, from spares, or by forking a template that has imported LangGraph."""
 
 import os
-import socket
 import subprocess
 import sys
 import threading
@@ -96,6 +95,8 @@ class _Template:
         self._start()
 
     def _start(self) -> None:
+        import socket
+
         self._socket, theirs = socket.socketpair()
         with theirs:
             self._process = subprocess.Popen(
@@ -106,6 +107,8 @@ class _Template:
             )
 
     def take(self) -> Worker:
+        import socket
+
         if self._process.poll() is not None:
             self._socket.close()
             self._start()
@@ -117,6 +120,7 @@ class _Template:
 
 _lock = threading.Lock()
 _supply: _Spares | _Template | None = None
+_early: list[Worker] = []
 
 
 def warm_up() -> None:
@@ -128,6 +132,15 @@ def warm_up() -> None:
             _supply = _Template() if sys.platform == "linux" else _Spares()
 
 
+def start_early() -> None:
+    """Start the next job's worker now, so that it imports LangGraph alongside this process's imports."""
+    with _lock:
+        if _supply is None and not _early:
+            _early.append(_spawn())
+
+
 def start_worker() -> Worker:
     with _lock:
+        if _early:
+            return _early.pop()
         return _supply.take() if _supply else _spawn()

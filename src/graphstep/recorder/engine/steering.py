@@ -6,7 +6,7 @@ from copy import deepcopy
 from typing import Any
 
 from langgraph._internal._config import DEFAULT_RECURSION_LIMIT, ensure_config
-from langgraph._internal._constants import ERROR, INTERRUPT, NULL_TASK_ID, TASKS
+from langgraph._internal._constants import INTERRUPT, NULL_TASK_ID, TASKS
 from langgraph._internal._typing import MISSING
 from langgraph.channels import Topic, UntrackedValue
 from langgraph.pregel._algo import prepare_next_tasks
@@ -117,7 +117,7 @@ def finished_writes(loop: Any) -> list[tuple[str, str, Any]]:
     return [
         write
         for write in loop.checkpoint_pending_writes
-        if write[0] != NULL_TASK_ID and write[1] != INTERRUPT and not write[1].startswith(ERROR[:-2])
+        if write[0] != NULL_TASK_ID and write[1] != INTERRUPT and not write[1].startswith("__error")
     ]
 
 

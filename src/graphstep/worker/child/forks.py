@@ -17,6 +17,7 @@ from graphstep.worker.child.debugger import Debugger
 from graphstep.worker.child.marks import Marker
 from graphstep.worker.child.rebuilding import Rebuilder, copy_values
 from graphstep.worker.child.savers import SaverStandIn
+from graphstep.worker.child.stores import StoreOverlay
 from graphstep.worker.messages import Mark, Pause, Refused
 
 
@@ -80,8 +81,8 @@ class Fork(Listener):
             steering.reopen(run.loop, self._state, self._mark.engine_stop, past_gate=self._mark.past_gate)
             run.state.commit(run.loop.channels, {})
             recording.trace.config = self._parent.config
-            if take_puts := getattr(run.loop.store, "take_puts", None):
-                take_puts()  # the inherited marks already hold them
+            if isinstance(run.loop.store, StoreOverlay):
+                run.loop.store.take_puts()  # the inherited marks already hold them
         self._debugger.hold(run, Pause("fork", None, []))
 
 

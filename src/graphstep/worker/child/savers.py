@@ -15,6 +15,7 @@ from graphstep.worker.child.reading import read_from
 FRESH_THREAD = "graphstep-new-thread"  # never looked up in the user's checkpointer
 
 _LIVE, _DEFERRED = "live", "deferred"
+_MOST_BYTES = 32 * 2**20
 
 
 class _FrugalSerializer:
@@ -27,15 +28,17 @@ class _FrugalSerializer:
     def __init__(self, theirs: Any) -> None:
         self.theirs = theirs
         self.planting = False
-        self.budget = Budget(0.25, 0.02)
+        self._budget, self._room = Budget(0.25, 0.02), _MOST_BYTES
 
     def dumps_typed(self, value: Any) -> tuple[str, Any]:
         if self.theirs is None or self.planting:
             return _LIVE, _shallow_copy(value)
-        if not self.budget.allows():
+        if self._room <= 0 or not self._budget.allows():
             return _DEFERRED, _shallow_copy(value)
-        with self.budget:
-            return self.theirs.dumps_typed(value)  # type: ignore[no-any-return]
+        with self._budget:
+            saved: tuple[str, bytes] = self.theirs.dumps_typed(value)
+        self._room -= len(saved[1])
+        return saved
 
     def loads_typed(self, data: tuple[str, Any]) -> Any:
         if data[0] == _LIVE:

@@ -1,6 +1,8 @@
 """Carry out a client's commands. The main thread runs the user's code, and another listens."""
 
 import builtins
+import gc
+import io
 import linecache
 import os
 import sys
@@ -46,6 +48,7 @@ class Server:
         finally:
             with suppress(Exception):  # the user's own clean-up, with nobody left to tell
                 self._resources.close()
+            _flush_open_files()
 
     def _listen(self) -> None:
         for name, arguments in receive(self._orders):
@@ -149,6 +152,14 @@ def _settle_in(environment: dict[str, str], folder: str) -> None:
         os.chdir(folder)
     except OSError as error:
         raise Refused(f"The folder {folder} cannot be opened: {error.strerror}.") from None
+
+
+def _flush_open_files() -> None:
+    """The worker skips Python's slow shutdown, which would have written out what nodes logged."""
+    for each in gc.get_objects():
+        if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
+            with suppress(OSError, ValueError):
+                each.flush()
 
 
 def _no_keyboard(_prompt: object = "") -> NoReturn:
