@@ -27,8 +27,9 @@ def run(id, graph=None, **overrides):
     return asyncio.run((graph or load(id)).ainvoke(**copy.deepcopy(arguments)))
 
 
-def test_every_file_is_listed_once():
-    assert sorted(entry.path for entry in samples()) == sorted(SAMPLE_FOLDER.rglob("*.py"))
+def test_every_file_but_the_lessons_is_listed_once():
+    files = set(SAMPLE_FOLDER.rglob("*.py")) - set(SAMPLE_FOLDER.glob("lessons/*/*.py"))
+    assert sorted(entry.path for entry in samples()) == sorted(files)
 
 
 def test_simple_samples_come_first():

@@ -1,0 +1,34 @@
+"""A loop with no way out"""
+
+from typing import TypedDict
+
+from langgraph.graph import END, START, StateGraph
+
+
+class State(TypedDict):
+    size: int
+    note: str
+
+
+def halve(state: State):
+    return {"size": state["size"] // 2}
+
+
+def route(state: State):
+    return "halve" if state["size"] >= 0 else "report"
+
+
+def report(state: State):
+    return {"note": f"Down to {state['size']}"}
+
+
+builder = StateGraph(State)
+builder.add_node(halve)
+builder.add_node(report)
+builder.add_edge(START, "halve")
+builder.add_conditional_edges("halve", route)
+builder.add_edge("report", END)
+graph = builder.compile()
+
+INPUT = {"size": 40}
+CONFIG = {"recursion_limit": 8}

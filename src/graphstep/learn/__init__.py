@@ -1,0 +1,1 @@
+"""The lessons, and marking answers to them. Nothing here imports Streamlit or LangGraph."""

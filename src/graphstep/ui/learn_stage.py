@@ -1,0 +1,42 @@
+"""The player with the merge picture, as a Streamlit component."""
+
+import json
+from functools import lru_cache
+from pathlib import Path
+
+import streamlit as st
+
+from graphstep.learn.hiding import Curtain, behind
+from graphstep.trace.trace import Trace
+from graphstep.view.lesson.assets import stage_assets
+from graphstep.view.lesson.pictures import pictures
+from graphstep.view.model import view_json
+
+_STYLE = f"<style>{Path(__file__).with_name('learn.css').read_text(encoding='utf-8')}</style>"
+
+
+def show_styles() -> None:
+    st.html(_STYLE)
+
+
+def show_stage(
+    runs: list[tuple[str, Trace, Curtain]],
+    *,
+    scene: str,
+    step: int,
+    key: str | None = None,
+    tab: str | None = None,
+) -> None:
+    """Show named runs that step together. They keep their position while `scene` and `step` stay the same."""
+    header = json.dumps({"id": f"{scene}:{step}", "step": step, "key": key, "tab": tab})
+    js, css = stage_assets()
+    stage = st.components.v2.component("graphstep_lesson_stage", js=js, css=css)
+    stage(key="lesson-stage", data="\n".join([header, *(_encoded(*run) for run in runs)]).encode())
+
+
+@lru_cache(maxsize=16)
+def _encoded(name: str, trace: Trace, curtain: Curtain) -> str:
+    shown = behind(curtain, trace)
+    return (
+        f'{{"name":{json.dumps(name)},"pictures":{json.dumps(pictures(shown))},"model":{view_json(shown)}}}'
+    )
