@@ -20,7 +20,8 @@ with st.sidebar:
     with st.container():
         show_threads(run)
         show_held(run)
-    show_inputs(run)
+    with st.container():
+        show_inputs(run)
     show_recent_runs(run)
 
 show_header(run)

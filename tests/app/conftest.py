@@ -96,7 +96,9 @@ class DebugPage:
         self.button(name).click()
 
     def field(self, label):
-        return self.page.get_by_label(label, exact=True).and_(self.page.locator("input, textarea"))
+        return self.page.get_by_label(label, exact=True).and_(
+            self.page.locator("input:visible, textarea:visible")
+        )
 
     def choose(self, label, option):
         self.field(label).click()

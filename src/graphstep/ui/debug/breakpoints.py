@@ -30,9 +30,9 @@ def toggle_breakpoint(run: RecentRun, when: str, node: str) -> None:
 
 
 def show_breakpoints(run: RecentRun, trace: Trace) -> None:
-    count = count_breakpoints(run.subject)
-    label = f"Breakpoints · {count}" if count else "Breakpoints"
-    menu = st.popover(label, icon=":material/pause_circle:", size="medium", key="pauses", on_change="rerun")
+    menu = st.popover(
+        "Breakpoints", icon=":material/pause_circle:", size="medium", key="pauses", on_change="rerun"
+    )
     if not menu.open:
         return
     now = breakpoints_of(run.subject)

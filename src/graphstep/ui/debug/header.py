@@ -4,7 +4,7 @@ import streamlit as st
 
 from graphstep.rules.wording import counted
 from graphstep.ui.debug.arrivals import SCRIPT, collect_arrivals
-from graphstep.ui.debug.breakpoints import show_breakpoints
+from graphstep.ui.debug.breakpoints import count_breakpoints, show_breakpoints
 from graphstep.ui.debug.share import show_share
 from graphstep.ui.debug.tab import sample_run, show
 from graphstep.ui.runs import RecentRun
@@ -51,6 +51,8 @@ def _badges(run: RecentRun) -> list[Html]:
         badges.append(badge(counted(len(trace.findings), "finding"), "bad" if is_error else "wary"))
     elif status == "completed":
         badges.append(badge("no findings"))
+    if count := count_breakpoints(run.subject):
+        badges.append(badge(counted(count, "breakpoint"), "busy"))
     return badges
 
 

@@ -22,7 +22,8 @@ from graphstep.worker.messages import Call, Description
 def show_inputs(run: RecentRun) -> None:
     description = run.description
     if run.subject.runnable and description:
-        read_call = _show_editors(run, description)
+        with st.container():  # so that the buttons keep their place, however many fields there are
+            read_call = _show_editors(run, description)
         show_refusal("input")
         _show_buttons(run, read_call)
         if description.message_key:
