@@ -1,7 +1,7 @@
 """Look ahead in, limit, edit and re-enter LangGraph's loop, between two of its steps."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from copy import deepcopy
 from typing import Any
 
@@ -121,10 +121,10 @@ def finished_writes(loop: Any) -> list[tuple[str, str, Any]]:
     ]
 
 
-def lost_work(graph: Any, pending: Mapping[str, Any]) -> str | None:
+def lost_work(graph: Any, pending: Mapping[str, Any], earlier_nodes: Container[str]) -> str | None:
     """A node or join that is due, and that the graph does not have."""
     for send in pending.get(TASKS, ()):
-        if send.node not in graph.nodes:
+        if send.node in earlier_nodes and send.node not in graph.nodes:
             return f'the node "{send.node}"'
     for name in pending.keys() - graph.channels.keys():
         if name.startswith((_EDGE, _JOIN)):

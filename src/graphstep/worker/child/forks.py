@@ -47,7 +47,7 @@ class Fork(Listener):
         self._channels = self._state | mark.triggers | carried
         self._finished = [] if mark.finished is None else rebuild(mark.finished, "A finished task's result")
         self._puts = [rebuild(put, "A write to the store") for each in marks.values() for put in each.stored]
-        if lost := steering.lost_work(graph, mark.triggers | carried):
+        if lost := steering.lost_work(graph, mark.triggers | carried, parent.graph.nodes):
             raise Refused(f"The run was about to go on to {lost}, which the current code does not have.")
 
     def plant(self, config: dict[str, Any], debugger: Debugger, marker: Marker) -> None:

@@ -9,7 +9,7 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
-from graphstep.recorder.shapes import qualified_name, shape_of
+from graphstep.recorder.shapes import own_dict, qualified_name, shape_of
 from graphstep.trace.restore import Described, to_python
 from graphstep.trace.values import CONTAINERS, ValueId, Values
 from graphstep.worker.messages import Refused
@@ -48,10 +48,24 @@ def pickled_originals(values: Values, roots: Iterable[ValueId | None]) -> dict[V
     """The objects that the table only describes, as far as they can leave this process."""
     pickled = {}
     for value in parts_of(values, roots):
-        if value in values.originals:
-            with suppress(Exception):
-                pickled[value] = pickle.dumps(values.originals[value])
+        with suppress(Exception):
+            original = values.originals[value] if value in values.originals else _since_changed(values, value)
+            pickled[value] = pickle.dumps(original)
     return pickled
+
+
+def _since_changed(values: Values, value: ValueId) -> object:
+    """An instance that can lend its private attributes to an earlier state of itself."""
+    sort = values.entries[value][:2]
+    if sort[0] != "instance":
+        raise LookupError
+    kin = {id(each): each for other, each in values.originals.items() if values.entries[other][:2] == sort}
+    names = (
+        name for each in kin.values() for name in (*(own_dict(each) or ()), *getattr(each, "__slots__", ()))
+    )
+    if len(kin) > 1 and any(name.startswith("_") for name in names):
+        raise LookupError
+    return next(iter(kin.values()))
 
 
 class Rebuilder:
@@ -90,6 +104,9 @@ class Rebuilder:
         with suppress(Exception):
             original = pickle.loads(self._pickled[part])  # our own worker made these bytes
             # The original is the object as it was last; the table has it as it was then.
+            if kind == "instance":
+                for name in [name for name in own_dict(original) or () if not name.startswith("_")]:
+                    object.__delattr__(original, name)
             for name, item in values.fields(part).items():
                 object.__setattr__(original, name, to_python(values, item))
             values.originals[part] = original
