@@ -10,6 +10,7 @@ from graphstep.ui.debug.stage import show_stage
 from graphstep.ui.debug.tab import current_run
 from graphstep.ui.debug.threads import show_threads
 from graphstep.ui.debug.updates import pulse, rerun_on_change
+from graphstep.ui.learn_what_if import show_what_if
 from graphstep.ui.run_tables import show_run_tables
 
 run = current_run()
@@ -29,4 +30,5 @@ show_stage(run)
 rerun_on_change(run, shown)
 
 if (trace := run.trace) and not run.busy:
+    show_what_if(run)
     show_run_tables(trace, key="tables")

@@ -67,7 +67,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def launch(tmp_path):
-    """Start a command of the test's own in `tmp_path`, such as launch("graphstep", "a.py", "--no-browser")."""
+    """Start a command in `tmp_path`, such as launch("graphstep", "a.py", "--no-browser")."""
     with ExitStack() as servers:
         yield lambda *command, env=None: servers.enter_context(serving(command, tmp_path, env))
 

@@ -91,7 +91,13 @@ def test_a_fork_inside_a_loop_keeps_the_original(server, debug):
 
 
 def test_a_state_that_cannot_be_restored_names_its_key(server, debug, graph_file):
-    nodes = "def hold(state):\n    import threading\n    return {'guard': threading.Lock()}\ndef use(state):\n    pass"
+    nodes = """
+    import threading
+    def hold(state):
+        return {"guard": threading.Lock()}
+    def use(state):
+        pass
+    """
     debug.visit(server.link).open(graph_file(nodes, "guard: Any"))
     debug.expect_status("not run")
     debug.run()
@@ -128,3 +134,15 @@ def test_parallel_interrupts_are_answered_one_by_one(server, debug, tmp_path):
     debug.press("Resume")
     debug.expect_final("colour", "teal")
     expect(debug.row("size")).to_contain_text("wide")
+
+
+def test_an_interrupt_before_resumes_with_no_answer(server, debug, graph_file):
+    nodes = "def draft(state):\n    pass\ndef send(state):\n    return {'result': 'sent'}"
+    debug.visit(server.link).open(
+        graph_file(nodes, ending="graph = builder.compile(interrupt_before=['send'])")
+    )
+    debug.expect_status("not run")
+    debug.run()
+    expect(debug.held).to_contain_text("Next: send")
+    debug.press("Resume")
+    debug.expect_final("result", "sent")

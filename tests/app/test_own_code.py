@@ -45,7 +45,10 @@ def test_a_hung_run_shows_its_steps_and_stops(server, debug, graph_file):
 
 def test_the_form_gives_each_type_and_leaves_out_what_is_empty(server, debug, graph_file, tmp_path):
     keys = "n: int; x: float; on: bool; size: Literal['s', 'm']; tags: list[str]; note: str | None; gap: str"
-    node = f"def keep(state):\n    pathlib.Path({str(tmp_path / 'seen')!r}).write_text(repr(sorted(state.items())))"
+    node = f"""
+    def keep(state):
+        pathlib.Path({str(tmp_path / "seen")!r}).write_text(repr(sorted(state.items())))
+    """
     debug.visit(server.link).open(graph_file(node, keys))
     debug.expect_status("not run")
     for name, text in {"n": "3", "x": "0.125", "tags": '["é"]', "note": "42"}.items():
@@ -115,7 +118,8 @@ from langgraph.graph import START, StateGraph
 from langgraph.types import interrupt
 TEXT = {MARKUP!r}
 NODE = TEXT.replace(":", "")
-builder = StateGraph(TypedDict("State", {{TEXT: str}})).add_node(NODE, lambda state: {{TEXT: interrupt(TEXT)}})
+State = TypedDict("State", {{TEXT: str}})
+builder = StateGraph(State).add_node(NODE, lambda state: {{TEXT: interrupt(TEXT)}})
 graph = builder.add_edge(START, NODE).compile()
 '''
     )
@@ -159,3 +163,23 @@ def test_exports_hide_secrets_and_the_trace_opens_again(server, debug, graph_fil
     expect(debug.heading).to_contain_text("kept.graphstep")
     debug.expect_final("result", "HELLO")
     expect(debug.button("Run")).to_have_count(0)
+
+
+def test_a_factory_that_needs_a_config_can_be_given_one(server, debug, graph_file):
+    factory = "del graph, builder\ndef make_graph(config):\n    name = config['configurable']['node']\n"
+    factory += "    return StateGraph(State).add_node(name, shout).add_edge(START, name).compile()"
+    debug.visit(server.link).open(f"{graph_file(SHOUT, ending=factory)}:make_graph")
+    debug.expect_status("not loaded")
+    debug.page.get_by_text("Config, for a factory").click()
+    debug.field("The config").fill('{"configurable": {"node": "chosen"}}')
+    debug.run("Try again")
+    expect(debug.player.locator("[data-node=chosen]")).to_be_visible()
+
+
+def test_an_endless_loop_stops_and_replays(server, debug, graph_file):
+    ending = "graph = builder.add_conditional_edges('spin', lambda state: 'spin').compile()"
+    debug.visit(server.link).open(graph_file("def spin(state):\n    return {'text': 'same'}", ending=ending))
+    debug.expect_status("not run")
+    debug.run()
+    expect(debug.player).to_contain_text("runaway-loop")
+    expect(debug.button("Run")).to_be_visible()

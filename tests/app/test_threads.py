@@ -1,4 +1,5 @@
 import runpy
+import socket
 
 import pytest
 from langgraph.checkpoint.sqlite import SqliteSaver
@@ -51,3 +52,14 @@ def test_the_command_opens_a_thread_with_its_code(launch, debug, database):
     debug.visit(launch("graphstep", database.name, *options).link)
     debug.expect_final("result", "WORD 3!")
     expect(debug.player).to_contain_text("def exclaim")
+
+
+def test_a_password_is_never_shown(server, debug):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        debug.visit(server.link).open(f"postgresql://ada:hunter2@127.0.0.1:{deaf.getsockname()[1]}/chats")
+        expect(debug.alert).to_be_visible()
+    expect(debug.heading).to_contain_text("ada:***@")
+    debug.press("Open your own")
+    expect(debug.field("A file, folder, module or database")).to_have_value("")
+    assert "hunter2" not in debug.page.content() + debug.page.url

@@ -59,7 +59,7 @@ def _first_run(
 ) -> "RecentRun":
     """Start it before Streamlit is imported, so that the worker and the server get ready together."""
     from graphstep.stored import list_branches, list_threads
-    from graphstep.ui.opening import open_subject, open_thread
+    from graphstep.ui.opening import checked_config, open_subject, open_thread
     from graphstep.ui.recorded import DEFAULT_SAMPLE, start_sample
     from graphstep.ui.subjects import target_subject
     from graphstep.worker.client import warm_up
@@ -73,8 +73,7 @@ def _first_run(
         raise _NotOpened("--thread and --graph need a TARGET that is a SQLite file or a Postgres URL.")
     if graph and not thread:
         raise _NotOpened("--graph needs --thread.")
-    if not isinstance(given.get("config"), dict | None):
-        raise _NotOpened('--config must be a JSON object, such as {"recursion_limit": 50}.')
+    checked_config(given.get("config"), "--config")
 
     warm_up()
     if not subject:

@@ -4,6 +4,7 @@ import threading
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
+from pathlib import Path
 from secrets import token_hex
 from typing import Any
 from weakref import WeakSet
@@ -57,6 +58,10 @@ class RecentRun:
     @property
     def description(self) -> Description | None:
         return self.job.description if self.job else None
+
+    def changed_files(self) -> list[Path]:
+        """The user's files that have changed since this run loaded them."""
+        return self.job.changed_files() if self.job and self.subject.kind == "code" else []
 
     @property
     def has_run(self) -> bool:

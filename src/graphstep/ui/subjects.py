@@ -13,7 +13,7 @@ from graphstep.worker.messages import Call, SourceText
 
 @dataclass(frozen=True)
 class Subject:
-    """Runs with equal subjects are runs of one graph. `title` is fit to show; `source` may hold a password."""
+    """Equal for all the runs of one graph. `title` is fit to show; `source` may hold a password."""
 
     kind: Literal["sample", "code", "trace", "database"]
     key: str

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 import streamlit as st
 
 from graphstep.documents import parse_json
+from graphstep.ui.opening import checked_config
 from graphstep.ui.text import json_line, json_text, literal
 
 Schema: TypeAlias = dict[str, Any]
@@ -36,6 +37,11 @@ def show_json(key: str, label: str, value: Any, *, placeholder: str = "") -> Rea
         on_change="ignore",
     )
     return lambda: parse_json(text, label) if (text := st.session_state[key]).strip() else None
+
+
+def show_config(key: str, config: dict[str, Any] | None) -> Reader:
+    read = show_json(key, "The config", config, placeholder='{"configurable": {"user": "ada"}}')
+    return lambda: checked_config(read(), "The config")
 
 
 def show_form(

@@ -5,6 +5,7 @@ import streamlit as st
 from graphstep.rules.wording import counted
 from graphstep.ui.debug.arrivals import SCRIPT, collect_arrivals
 from graphstep.ui.debug.breakpoints import count_breakpoints, show_breakpoints
+from graphstep.ui.debug.reloading import show_source_change
 from graphstep.ui.debug.share import show_share
 from graphstep.ui.debug.tab import sample_run, show
 from graphstep.ui.runs import RecentRun
@@ -38,7 +39,8 @@ def show_header(run: RecentRun) -> None:
                 if run.subject.runnable:
                     show_breakpoints(run, trace)
                 show_share(run, trace)
-        show_html("summary", *_summary(run))
+        if not show_source_change(run):  # in the summary's place, so that the player keeps its own
+            show_html("summary", *_summary(run))
 
 
 def _badges(run: RecentRun) -> list[Html]:

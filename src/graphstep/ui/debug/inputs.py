@@ -11,7 +11,7 @@ import streamlit as st
 from graphstep.documents import DocumentError
 from graphstep.ui.access import has_token
 from graphstep.ui.debug import running
-from graphstep.ui.debug.form import Reader, Schema, fits_a_form, show_form, show_json, user_turn
+from graphstep.ui.debug.form import Reader, Schema, fits_a_form, show_config, show_form, show_json, user_turn
 from graphstep.ui.debug.tab import reporting, show_refusal
 from graphstep.ui.runs import RecentRun
 from graphstep.ui.text import show_html
@@ -49,8 +49,7 @@ def _show_editors(run: RecentRun, description: Description) -> Callable[[], Call
         read_context = _show_editor(drafts, "Context", description.context_schema, call.context)
     if has_token():
         with st.expander("Config" if has_context else "Config and context", type="compact"):
-            example = '{"configurable": {"user": "ada"}}'
-            read_config = show_json(f"{drafts['key']}-config", "The config", call.config, placeholder=example)
+            read_config = show_config(f"{drafts['key']}-config", call.config)
             if not has_context:
                 read_context = show_json(
                     f"{drafts['key']}-context", "The context", None, placeholder="Context, as JSON"
@@ -58,8 +57,6 @@ def _show_editors(run: RecentRun, description: Description) -> Callable[[], Call
 
     def read_call() -> Call:
         config, sample = read_config(), run.subject.sample
-        if not isinstance(config, dict | None):
-            raise DocumentError('The config must be a JSON object, such as {"recursion_limit": 50}.')
         context = read_context()
         follow_ups = tuple(sample.follow_ups) if sample else ()
         return Call(

@@ -19,7 +19,7 @@ from graphstep.worker.messages import SourceText
 
 def show_open_menu() -> None:
     menu = st.popover(
-        "Open your own", icon=":material/folder_open:", size="small", key="open", on_change="rerun"
+        "Open your own", icon=":material/folder_open:", size="small", key="open", on_change=_search_project
     )
     if not menu.open:
         return
@@ -32,7 +32,7 @@ def show_open_menu() -> None:
                 autocomplete="off",
             )
             st.form_submit_button("Load", type="primary", on_click=_open_target, args=("path",))
-        found = _project_targets()
+        found = st.session_state.get("project-targets", [])
         st.selectbox(
             "A graph in this project",
             found,
@@ -56,9 +56,9 @@ def open_choice(subject: Subject, target: str) -> None:
     show(open_subject(chosen))
 
 
-@st.cache_data(ttl=10, show_spinner=False)
-def _project_targets() -> list[str]:
-    return find_targets(".")
+def _search_project() -> None:
+    if st.session_state["open"]:
+        st.session_state["project-targets"] = find_targets(".")
 
 
 @reporting("open")

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from graphstep.rules.wording import counted, listing
+from graphstep.rules.wording import counted
 from graphstep.trace.trace import Trace
 from graphstep.ui.debug import running
 from graphstep.ui.debug.breakpoints import breakpoints_of, toggle_breakpoint
-from graphstep.ui.debug.tab import is_followed, reporting, show, show_refusal, start_step
-from graphstep.ui.opening import open_subject
+from graphstep.ui.debug.reloading import show_retry
+from graphstep.ui.debug.tab import is_followed, reporting, show_refusal, start_step
 from graphstep.ui.replay import ReplayEvent, show_replay
 from graphstep.ui.runs import RecentRun
 from graphstep.ui.text import show_html, show_note, show_problem
@@ -17,11 +17,10 @@ def show_stage(run: RecentRun) -> None:
     trace = run.trace
     with st.container():
         show_refusal("page")
-        _show_source_change(run)
         if run.job and run.job.error:
             show_problem(run.job.error)
         if run.phase == "not-loaded" and not run.parent and run.subject.runnable:
-            st.button("Try again", icon=":material/refresh:", on_click=_again, args=(run,))
+            show_retry(run)
     if trace:
         _show_player(run, trace)
     elif not (run.job and run.job.error):
@@ -38,22 +37,6 @@ def _waiting_for(run: RecentRun) -> str:
     if run.subject.kind == "database":
         return "Choose a thread to replay it."
     return "Waiting for your script to run a graph…"
-
-
-def _show_source_change(run: RecentRun) -> None:
-    if run.job and run.subject.kind == "code" and (changed := run.job.changed_files()):
-        with st.container(key="changed", horizontal=True, vertical_alignment="center"):
-            show_html("section", f"{listing(path.name for path in changed)} changed since this was loaded.")
-            label = "Run again" if run.call else "Load again"
-            st.button(label, type="primary", size="medium", on_click=_again, args=(run,))
-
-
-@reporting("page")
-def _again(run: RecentRun) -> None:
-    if run.call:
-        running.start(run, run.call)
-    else:
-        show(open_subject(run.subject, suggested=run.suggested))
 
 
 def _show_player(run: RecentRun, trace: Trace) -> None:

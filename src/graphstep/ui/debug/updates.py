@@ -12,9 +12,7 @@ _BUSY_INTERVAL, _IDLE_INTERVAL = 0.2, 1.0  # seconds
 
 def pulse(run: RecentRun) -> object:
     """All that can change on the page without the visitor's doing. Take it before painting."""
-    job = run.job
-    changed = job.changed_files() if job and run.subject.kind == "code" else None
-    return job and job.version, changed, has_token() and arrival_sizes()
+    return run.job and run.job.version, run.changed_files(), has_token() and arrival_sizes()
 
 
 def rerun_on_change(run: RecentRun, shown: object) -> None:
