@@ -50,10 +50,8 @@ def test_an_answer_is_hidden_until_the_reveal(lesson, part):
     for earlier in range(index + 1):
         if graph in lesson.parts[earlier].graphs:
             shown = behind(curtain(lesson, earlier, graph, range(index)), trace)
-            assert not holds(question, shown) or (question.about, len(shown.steps)) == (
-                "chunks",
-                question.step,
-            )
+            assert question.about == "fault" or (len(shown.steps) <= question.step and not shown.failure)
+            assert question.about in ("chunks", "ending") or not holds(question, shown)
             assert not shown.findings and view_json(shown)
     if question.about == "nodes":
         assert not any(task.routes for task in shown.steps[-1].tasks)

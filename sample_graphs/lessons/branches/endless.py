@@ -15,7 +15,8 @@ def halve(state: State):
 
 
 def route(state: State):
-    return "halve" if state["size"] >= 0 else "report"
+    too_big = state["size"] >= 0
+    return "halve" if too_big else "report"
 
 
 def report(state: State):

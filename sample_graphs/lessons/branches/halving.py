@@ -15,7 +15,8 @@ def halve(state: State):
 
 
 def route(state: State):
-    return "halve" if state["size"] > 10 else "report"
+    too_big = state["size"] > 10
+    return "halve" if too_big else "report"
 
 
 def report(state: State):

@@ -14,8 +14,9 @@ class State(TypedDict):
 
 def pay(state: State):
     print("Emailing the manager")
-    answer = interrupt("Pay it?")
-    return {"paid": state["amount"] if answer == "yes" else 0}
+    if interrupt("Pay it?") == "yes":
+        return {"paid": state["amount"]}
+    return {"paid": 0}
 
 
 builder = StateGraph(State)

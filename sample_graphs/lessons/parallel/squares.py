@@ -13,7 +13,8 @@ class State(TypedDict):
 
 
 def fan_out(state: State):
-    return [Send("square", n) for n in state["numbers"]]
+    numbers = state["numbers"]
+    return [Send("square", n) for n in numbers]
 
 
 def square(n: int):

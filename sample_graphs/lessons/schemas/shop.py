@@ -19,7 +19,8 @@ class State(In, Out):
 
 def quote(state: State):
     margin = state.get("margin", 5)
-    return {"margin": margin, "price": state["cost"] + margin}
+    price = state["cost"] + margin
+    return {"margin": margin, "price": price}
 
 
 builder = StateGraph(State, input_schema=In, output_schema=Out)

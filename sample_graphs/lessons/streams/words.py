@@ -15,7 +15,8 @@ def count(state: State):
 
 
 def shout(state: State):
-    return {"text": state["text"].upper(), "loud": True}
+    text = state["text"].upper()
+    return {"text": text, "loud": True}
 
 
 def log(state: State):

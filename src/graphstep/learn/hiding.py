@@ -33,5 +33,6 @@ def behind(curtain: Curtain, trace: Trace) -> Trace:
     steps = trace.steps[: curtain.step]
     if curtain.routes and steps:
         steps[-1] = replace(steps[-1], tasks=[replace(task, routes=()) for task in steps[-1].tasks])
-    run = replace(trace.run, steps=steps, status="running", failure=None, pending=[])
+    # Of all the statuses, this one makes the player say nothing about how the run ends.
+    run = replace(trace.run, steps=steps, status="completed", failure=None, pending=[])
     return replace(trace, run=run, result=None, findings=[], gaps=[])

@@ -6,7 +6,7 @@ from zlib import crc32
 import streamlit as st
 
 from graphstep.learn.excerpts import statements
-from graphstep.learn.hiding import Curtain
+from graphstep.learn.hiding import Curtain, curtain
 from graphstep.learn.lessons import Exercise
 from graphstep.learn.running import TIME_LIMIT, Attempt, attempt, record_graph
 from graphstep.learn.spelling import spelled
@@ -55,9 +55,12 @@ def show_playground(place: Place) -> None:
     recorded = latest.recorded if latest else record_graph(lesson, graph)
     if recorded:
         scene = latest.id if latest else f"{place.name}:unedited"
-        runs = [("", recorded.trace, Curtain(findings=latest is None))]
-        show_stage(runs, scene=scene, step=len(recorded.trace.steps) if latest else 0, key=place.part.key)
-        offer_what_if(recorded.job, recorded.trace, scene, preview_fix=latest is not None)
+        hidden = Curtain() if latest else curtain(lesson, place.index, graph, progress.verdicts)
+        runs = [("", recorded.trace, hidden)]
+        step = len(recorded.trace.steps) if latest else 0
+        show_stage(runs, scene=scene, step=step, key=place.part.key, least_height=540)
+        if latest:
+            offer_what_if(recorded.job, recorded.trace, scene)
 
 
 def _edit(place: Place, source: str) -> str | None:

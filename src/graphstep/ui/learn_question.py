@@ -10,7 +10,7 @@ from graphstep.learn.spelling import LONGEST_ANSWER, Unreadable
 from graphstep.trace.topology import START
 from graphstep.trace.trace import Trace
 from graphstep.ui.learn_place import Place, progress_in
-from graphstep.ui.text import as_code, shortened, tag
+from graphstep.ui.text import literal, shortened, tag
 
 _PLACEHOLDERS = {"fault": "A line number", "runs": "A number", "chunks": "A number"}
 
@@ -24,10 +24,14 @@ def show_question(place: Place, question: Question, trace: Trace) -> None:
             st.markdown(f"**{question.prompt}**")
             _show_form(place, question, trace)
             return
-        with st.container(horizontal=True):
+        with st.container(key="verdict", horizontal=True):
             _show_verdict(verdict)
-            st.button("Ask again", type="tertiary", on_click=verdicts.pop, args=(place.index, None))
+            st.button("Ask again", type="tertiary", on_click=_forget, args=(place,))
         st.markdown(question.reason)
+
+
+def _forget(place: Place) -> None:
+    progress_in(place.lesson).verdicts.pop(place.index, None)
 
 
 def _show_form(place: Place, question: Question, trace: Trace) -> None:
@@ -52,7 +56,7 @@ def _show_form(place: Place, question: Question, trace: Trace) -> None:
             if question.about == "nodes":
                 with st.container(horizontal=True):
                     for name in nodes:
-                        st.checkbox(as_code(name), key=f"{key}-{name}")
+                        st.checkbox(literal(name), key=f"{key}-{name}")
             elif question.choices:
                 st.radio(
                     "Your answer",
@@ -85,6 +89,6 @@ def _show_verdict(verdict: Verdict) -> None:
     elif verdict.right:
         words = [tag("b", "✓ Right: ", style="gs-good"), real]
     else:
-        given = tag("s", tag("code", shortened(verdict.given, 60)))
-        words = [tag("b", "✕ Not ", style="gs-bad"), given, tag("b", " but "), real, tag("div", verdict.slip)]
+        said = tag("div", "You said ", tag("code", shortened(verdict.given, 60)), f". {verdict.slip}")
+        words = [tag("b", "✕ Not quite. ", style="gs-bad"), tag("b", "The answer: "), real, said]
     st.html(f'<div class="gs-verdict" role="status">{"".join(words)}</div>')

@@ -10,7 +10,7 @@ from graphstep.learn.hiding import Curtain, behind
 from graphstep.trace.trace import Trace
 from graphstep.view.lesson.assets import stage_assets
 from graphstep.view.lesson.pictures import pictures
-from graphstep.view.model import view_json
+from graphstep.view.model import view_model
 
 _STYLE = f"<style>{Path(__file__).with_name('learn.css').read_text(encoding='utf-8')}</style>"
 
@@ -26,9 +26,12 @@ def show_stage(
     step: int,
     key: str | None = None,
     tab: str | None = None,
+    least_height: int = 380,
 ) -> None:
     """Show named runs that step together. They keep their position while `scene` and `step` stay the same."""
-    header = json.dumps({"id": f"{scene}:{step}", "step": step, "key": key, "tab": tab})
+    header = json.dumps(
+        {"id": f"{scene}:{step}", "step": step, "key": key, "tab": tab, "leastHeight": least_height}
+    )
     js, css = stage_assets()
     stage = st.components.v2.component("graphstep_lesson_stage", js=js, css=css)
     stage(key="lesson-stage", data="\n".join([header, *(_encoded(*run) for run in runs)]).encode())
@@ -37,6 +40,11 @@ def show_stage(
 @lru_cache(maxsize=16)
 def _encoded(name: str, trace: Trace, curtain: Curtain) -> str:
     shown = behind(curtain, trace)
-    return (
-        f'{{"name":{json.dumps(name)},"pictures":{json.dumps(pictures(shown))},"model":{view_json(shown)}}}'
-    )
+    run = {
+        "name": name,
+        "hidesAnswer": curtain.step is not None,
+        "hidesFindings": curtain.findings,
+        "pictures": pictures(shown),
+        "model": view_model(shown),
+    }
+    return json.dumps(run, separators=(",", ":"))

@@ -9,7 +9,7 @@ from graphstep.rules.wording import annotation, fitting_reducer
 from graphstep.trace.trace import Trace
 from graphstep.ui.learn_stage import show_styles
 from graphstep.ui.runs import RecentRun
-from graphstep.ui.text import Html, as_code, show_html, show_note, show_problem, tag
+from graphstep.ui.text import Html, literal, show_html, show_note, show_problem, tag
 from graphstep.view.lesson.pictures import Shape, key_history, shape_data
 from graphstep.view.merge import merge_name
 from graphstep.view.names import display_name, label, node_colours
@@ -27,13 +27,13 @@ def show_what_if(run: RecentRun) -> None:
 
 
 @st.fragment
-def offer_what_if(job: Job, trace: Trace, name: str, *, preview_fix: bool = True) -> None:
+def offer_what_if(job: Job, trace: Trace, name: str) -> None:
     """A folded section, computed only while it is open. It starts on a missing reducer's fix."""
     if not trace.steps or not _keys(trace):
         return
-    key, reducer = next(iter(_fixes(trace).items() if preview_fix else ()), (None, None))
+    key, reducer = next(iter(_fixes(trace).items()), (None, None))
     title = (
-        f"What if {as_code(key)} had a reducer? Preview the fix" if key else "What if? Try another reducer"
+        f"What if {literal(key)} had a reducer? Preview the fix" if key else "What if? Try another reducer"
     )
     section = st.expander(title, key="what-if", icon=":material/alt_route:", on_change="rerun")
     if section.open:
@@ -107,9 +107,16 @@ def _table(trace: Trace, key: str, reducer: str, result: WhatIf) -> Html:
         ]
         more = len(real[step].updates) - len(writes)
         other = tag("span", "fails" if step == len(result.imagined) else "not reached", style="gs-bad")
-        if step < len(result.imagined):
+        if not trace.steps[step].merged:
+            other = tag("span", "unknown: this step was never merged", style="gs-plain")
+        elif step < len(result.imagined):
             other = pieces(imagined[step].new) if step in imagined else tag("span", "kept", style="gs-plain")
-        cells = [[str(step)], [*writes, f"{more:,} more" if more else ""], [pieces(real[step].new)], [other]]
+        cells: list[list[str]] = [
+            [str(step)],
+            [*writes, f"{more:,} more" if more else ""],
+            [pieces(real[step].new)],
+            [other],
+        ]
         return tag("tr", *(tag("td", *cell) for cell in cells))
 
     steps = list(real)

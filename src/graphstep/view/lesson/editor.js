@@ -20,7 +20,10 @@ export default function renderEditor({ data, parentElement, setTriggerValue }) {
   area.value = sessionStorage.getItem(slot) ?? data.code;
   const follow = () => (numbers.scrollTop = area.scrollTop);
   const count = () => {
-    fill(numbers, area.value.split("\n").reduce((text, _, index) => `${text}${index + 1}\n`, ""));
+    fill(
+      numbers,
+      area.value.split("\n").reduce((text, _, index) => `${text}${index + 1}\n`, ""),
+    );
     follow();
   };
   const run = () => setTriggerValue("run", area.value);

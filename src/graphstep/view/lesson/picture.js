@@ -66,7 +66,9 @@ function drawFlow(picture) {
     if (!value) return el("div", `tray ${className}`, el("span", "muted", "no value"));
     const pieces = value.items.map((item) => drawn.set(item.id, drawPiece(item)).get(item.id));
     const more = value.more > 0 && el("span", "muted", `${counted(value.more)} more`);
-    return el("div", `tray ${className}`, value.brackets[0], more, ...pieces, value.brackets[1]);
+    if (!value.brackets && !pieces.length) pieces.push(el("span", "muted", "no new item"));
+    const [opening, closing] = value.brackets;
+    return el("div", `tray ${className}`, opening, el("div", "pieces", more, ...pieces), closing);
   };
   const inputs = [tray(picture.old, "old"), ...picture.updates.map(({ shape }) => tray(shape, "update"))];
   const labels = picture.updates.map(({ writer, colour, note }) => {

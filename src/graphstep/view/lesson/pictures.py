@@ -83,6 +83,8 @@ def _merge(trace: Trace, step: Step, row: Row, old: Shape | None) -> Merge:
     how = "overwritten" if "overwritten" in hows else next(reversed(hows), "changed")
     replacing = how in ("set", "replaced", "overwritten")
     olds = old.items if old else []
+    # A replacing write brings along whatever was changed in place.
+    updates = [update for update in updates if not (replacing and update[1].how == "mutated")]
     landed = [item for _, offer, shape in updates if offer.lands for item in shape.items]
 
     waiting: dict[Hashable, deque[Item]] = defaultdict(deque)

@@ -5,8 +5,8 @@ import { Player, stepTogether } from "../player/player.js";
 import { createMergePicture } from "./picture.js";
 
 /**
- * @typedef {{name: string, model: Model, pictures: import("./picture.js").Picture[][]}} StagedRun
- * @typedef {{id: string, step: number, key: string | null, tab: string | null}} Scene
+ * @typedef {{name: string, hidesAnswer: boolean, hidesFindings: boolean, model: Model, pictures: import("./picture.js").Picture[][]}} StagedRun
+ * @typedef {{id: string, step: number, key: string | null, tab: string | null, leastHeight: number}} Scene
  */
 
 /** What each host shows. Streamlit calls the component again on reruns. @type {WeakMap<ParentNode, {id: string, clear: () => void}>} */
@@ -33,22 +33,34 @@ export default function renderStage({ data, parentElement }) {
 function setStage(parent, scene, runs) {
   const stage = el("div", runs.length > 1 ? "lesson-stage pair" : "lesson-stage");
   const seats = runs.map(({ name }) => el("div", "seat", runs.length > 1 && el("b", "seat-name", name)));
+  stage.style.minHeight = `${scene.leastHeight}px`;
   stage.append(...seats);
   parent.append(stage);
-  const parts = runs.map(({ model, pictures }, index) => {
-    const player = new Player(seats[index], model);
+  const parts = runs.map(({ model, pictures, hidesAnswer, hidesFindings }, index) => {
+    const player = new Player(seats[index], model, true);
     const picture = createMergePicture(pictures, scene.key);
     player.element.querySelector(".dock")?.before(picture.element);
+    if (hidesAnswer) player.element.querySelector(".counter")?.after(el("span", "tag", "so far"));
+    for (const tab of hidesFindings ? player.element.querySelectorAll(".tab") : [])
+      if (tab.textContent === "Findings") tab.remove(); // it would say that there are none
     // The picture has the dock's room, until a tab is opened.
     if (scene.tab) player.openTab(scene.tab);
-    else player.element.querySelector(".dock:not(.folded) .fold")?.closest("button")?.click();
     player.setStep(scene.step);
     player.onStep(() => picture.show(player.position));
     picture.show(player.position);
     return { player, picture };
   });
   stepTogether(parts.map(({ player }) => player));
+  const page = document.querySelector("[data-testid=stMain]") ?? document.body;
+  // The stage fills the window below the lesson's words, which grow when an answer is revealed.
+  const growth = new ResizeObserver(() =>
+    requestAnimationFrame(() =>
+      stage.style.setProperty("--top", `${Math.round(stage.getBoundingClientRect().top + page.scrollTop)}px`),
+    ),
+  );
+  growth.observe(document.querySelector(".st-key-lesson-top") ?? page);
   return () => {
+    growth.disconnect();
     for (const { player, picture } of parts) {
       picture.destroy();
       player.destroy();
