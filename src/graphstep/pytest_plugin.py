@@ -78,7 +78,8 @@ class _Checker:
                 not in parts
             }
             if new:
-                parts |= {**new, number: self._save(trace, item, number)}
+                parts.update(new.items())
+                parts[number] = self._save(trace, item, number)
         return "\n\n".join(parts.values())
 
     def _save(self, trace: "Trace", item: pytest.Item, number: int) -> str:

@@ -38,5 +38,8 @@ def test_a_stored_case_gives_no_false_alarm_and_misses_no_supported_rule(case, s
         extra = {rule for rule, *_ in set(serious(trace)) - set(serious(live))}
         assert extra <= ({"node-error", "missing-key"} if live.status == "failed" else set())
         assert not [gap for gap in trace.gaps if "bug in graphstep" in gap]
-    assert {found for found in serious(live) if found[0] in SUPPORTED} <= set(serious(with_code))
+    # A change in place is not stored, so neither is what a reducer then made of it.
+    mutated = {change.key for step in live.steps for task in step.tasks for change in task.mutations}
+    supported = {found for found in serious(live) if found[0] in SUPPORTED and found[2] not in mutated}
+    assert supported <= set(serious(with_code))
     assert not {found.rule for found in bare.findings} & {*NEED_CODE, *UNSUPPORTED}

@@ -222,9 +222,16 @@ class _Stream:
         self._stream, self._session = stream, session
 
     def __getattr__(self, name: str) -> Any:
-        if name in ("read", "readline", "readlines", "__iter__") and self._session.loading:
-            self._session.skip("waits for input", Caution.RUN)
-        return getattr(self._stream, name)
+        found = getattr(self._stream, name)
+        if name not in ("read", "readline", "readlines", "__iter__"):
+            return found
+
+        def read(*args: Any) -> Any:  # refused only when called: `compile()` looks up what a node mentions
+            if self._session.loading:
+                self._session.skip("waits for input", Caution.RUN)
+            return found(*args)
+
+        return read
 
     def __iter__(self) -> Any:
         return self.__getattr__("__iter__")()

@@ -93,6 +93,9 @@ def read_manifest(path: Path) -> Manifest:
         raise LoadError(f'{path.name}: "dependencies" must be a list of folders and package names.')
     if not isinstance(env, str | dict | None):
         raise LoadError(f'{path.name}: "env" must be the path of an env file, or an object of variables.')
+    source = document.get("source")  # a uv project names its root there, in place of dependencies
+    if isinstance(source, dict) and isinstance(source.get("root"), str):
+        dependencies = [*dependencies, source["root"]]
     graphs = {name: _entry(path, name, value) for name, value in document["graphs"].items()}
     return Manifest(path, graphs, dependencies, env)
 

@@ -108,12 +108,10 @@ class Encoder:
         return found
 
     def note_instance(self, value: object, found: ValueId) -> None:
-        """An instance stands for itself while it is unchanged. A rebuilt one lacks its private attributes."""
-        originals = self.values.originals
-        earlier = self._instances.get(id(value), found)
-        if originals.get(earlier) is value:
-            del originals[earlier]
-        originals[found], self._instances[id(value)] = value, found
+        values = self.values
+        values.outdated.add(self._instances.get(id(value), found))
+        values.outdated.discard(found)
+        values.originals[found], self._instances[id(value)] = value, found
 
     def placeholder(self, name: str, text: str, gap: str) -> ValueId:
         self.note_gap(gap)

@@ -95,6 +95,9 @@ def _fate(values: Values, place: TaskPlace, mutation: Mutation) -> Fate | None:
         return None
     if mutation.by == "router":
         return "leaked" if _reached(values, place, mutation) else "lost"
+    key = place.scope.graph.keys.get(mutation.key)
+    if mutation.after is None and code.passes_state and key and key.reducer:
+        return None  # taken out of a returned state, so that it does not count twice
     if _returned_elsewhere(values, place, mutation):
         return "returned"
     scratch = place.task.kind == "send" and mutation.key not in place.scope.graph.keys

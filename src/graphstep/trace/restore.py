@@ -50,7 +50,7 @@ def to_python(values: Values, value: ValueId) -> Any:
     kind, type_name, head, _ = values.entries[value]
     if kind == "scalar":
         return head
-    if value in values.originals:
+    if value in values.originals and value not in values.outdated:
         return values.originals[value]
     plain: Any
     if kind in SEQUENCES:

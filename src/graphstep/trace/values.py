@@ -44,6 +44,7 @@ class Values:
         self.entries: list[Entry] = list(entries)
         # Only the process that recorded has these; they give `state_at` its real objects.
         self.originals: dict[ValueId, Any] = {}
+        self.outdated: set[ValueId] = set()  # the originals that have changed since
         self.builders: dict[str, Callable[[Any], Any]] = {}
 
         self.strings: dict[str, ValueId] = {}

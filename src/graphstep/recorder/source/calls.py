@@ -68,6 +68,13 @@ class CallReader(Reader):
             self.mutate(o.aliased_keys(owner) if name in known.MUTATING_METHODS or in_place else [], method)
         found = self.used(arguments)
         if name in known.MUTATING_METHODS:
+            filled = method.value  # as in `result["errors"].append(…)`, which makes a literal `[]` no reset
+            if (
+                isinstance(filled, ast.Subscript)
+                and not o.aliased_keys(owner)
+                and (key := self.scope.text(filled.slice))
+            ):
+                self.write(key, ast.List([node]) if name in ("append", "add") else node, found, method)
             whole = name in ("extend", "update")
             self.absorb(method.value, o.copy_of(arguments) if whole else o.box_of(arguments))
         if name in known.ITEM_METHODS:

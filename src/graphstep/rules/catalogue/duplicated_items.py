@@ -70,7 +70,8 @@ def _counted_twice(values: Values, merge: Merge) -> bool:
         if not values.items(written) or values.appended(old, new) == ():
             return False
         held, offered = values.items(old), values.items(written)
-        if len(offered) < len(held) or not (_is_certain(merge) or len(held) > 1 or values.items(held[0])):
+        no_coincidence = len(set(held)) > 1 or (bool(values.items(held[0])) and len(offered) > len(held))
+        if len(offered) < len(held) or not (no_coincidence or _is_certain(merge)):
             return False
         twice = Counter(held * 2)
         return Counter(held) <= Counter(offered) and twice <= Counter(values.items(new))

@@ -70,6 +70,12 @@ def _is_trimmed(values: Values, merge: Merge) -> bool:
     offered = values.items(merge.write.value)
     # A message has an id, so an old one in the write is no coincidence. Other items may be.
     is_message = bool(offered) and values.kind(offered[0]) == "message"
+    if (
+        is_message
+        and not merge.code.writes.keys().isdisjoint(("id", "content"))
+        and not any(s.holds_old for s in sites)
+    ):
+        return False  # edits, which found nothing to change
     if values.kind(merge.write.value) != values.kind(merge.old) or (
         sites and all(site.listed for site in sites) and not is_message
     ):

@@ -15,7 +15,8 @@ def repeated_join(run: Evidence) -> Iterator[Fault]:
     A plain edge triggers its target as soon as its source finishes. When one branch takes more steps,
     the node where they meet runs first with partial data, and then again.
 
-    A loop is fine, and so are a `Send` fan-out, `defer=True` and a list-form edge.
+    A loop is fine, and so are a `Send` fan-out, `defer=True` and a list-form edge. So is a node that
+    follows each stage of one chain to report what that stage wrote.
     """
     for scope in run.runs:
         if any(len(step.tasks) > 1 for step in scope.run.steps):
@@ -40,7 +41,9 @@ def _in_run(scope: RunPlace) -> Iterator[Fault]:
             if node and task.kind == "node" and not node.deferred and sources:
                 earlier, earlier_sources = last_run.get(task.node, (None, sources))
                 if earlier and task.node not in history and not sources <= earlier_sources:
-                    yield _fault(TaskPlace(scope, step, task, index), earlier, earlier_sources, sources)
+                    place = TaskPlace(scope, step, task, index)
+                    if not (earlier_sources <= history and _follows_each_stage(place, earlier)):
+                        yield _fault(place, earlier, earlier_sources, sources)
                 elif earlier is None and task.outcome == "failed":
                     yield from _too_early(TaskPlace(scope, step, task, index), sources)
                 if step.merged:
@@ -54,6 +57,15 @@ def _in_run(scope: RunPlace) -> Iterator[Fault]:
                 )
         if step.merged:
             due = following
+
+
+def _follows_each_stage(place: TaskPlace, earlier: Step) -> bool:
+    """Whether a node that hangs off one chain, as a progress report does, lacked nothing on its first run."""
+    keys, steps, code = place.scope.graph.keys, place.scope.run.steps, place.node.code
+    fresh = {write.key for task in steps[earlier.index - 1].tasks for write in task.writes}
+    read = code.reads if code.reads_complete else keys.keys() - {write.key for write in place.task.writes}
+    changed = [key for key in read if earlier.before.get(key) != place.step.before.get(key)]
+    return bool(changed) and all(key in fresh and keys[key].channel != "reducer" for key in changed)
 
 
 def _fix(node: str, sources: set[str]) -> str:

@@ -49,23 +49,8 @@ def pickled_originals(values: Values, roots: Iterable[ValueId | None]) -> dict[V
     pickled = {}
     for value in parts_of(values, roots):
         with suppress(Exception):
-            original = values.originals[value] if value in values.originals else _since_changed(values, value)
-            pickled[value] = pickle.dumps(original)
+            pickled[value] = pickle.dumps(values.originals[value])
     return pickled
-
-
-def _since_changed(values: Values, value: ValueId) -> object:
-    """An instance that can lend its private attributes to an earlier state of itself."""
-    sort = values.entries[value][:2]
-    if sort[0] != "instance":
-        raise LookupError
-    kin = {id(each): each for other, each in values.originals.items() if values.entries[other][:2] == sort}
-    names = (
-        name for each in kin.values() for name in (*(own_dict(each) or ()), *getattr(each, "__slots__", ()))
-    )
-    if len(kin) > 1 and any(name.startswith("_") for name in names):
-        raise LookupError
-    return next(iter(kin.values()))
 
 
 class Rebuilder:
