@@ -167,7 +167,10 @@ def test_a_learners_text_stays_text(learn, page):
     learn.run(LESSONS["state"].source("cafe").replace("f\"Pay {state['price']}\"", repr(MARKUP)))
     expect(learn.picture).to_contain_text(MARKUP)
     page.get_by_text("What if?").click()
-    page.get_by_role("combobox", name="Key").click()
+    expect(page.locator(".gs-what-if")).to_contain_text("add_tip")
+    keys = page.get_by_role("combobox", name="Key")
+    keys.hover()  # which scrolls to it now: a later scroll would close its list
+    keys.click()
     page.get_by_role("option", name="receipt").click()
     expect(page.locator(".gs-what-if")).to_contain_text(MARKUP)
     expect(page.locator("img[src=x]")).to_have_count(0)

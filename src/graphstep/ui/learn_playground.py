@@ -52,6 +52,8 @@ def show_playground(place: Place) -> None:
             _show_checks(exercise, latest)
         elif latest and latest.recorded:
             _show_ending(latest)
+        else:
+            show_note("Until you run it, the player shows the lesson's own code.")
     recorded = latest.recorded if latest else record_graph(lesson, graph)
     if recorded:
         scene = latest.id if latest else f"{place.name}:unedited"

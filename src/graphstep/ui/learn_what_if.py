@@ -1,5 +1,6 @@
 """What the same writes would have given under another reducer."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import Any
 
@@ -45,7 +46,7 @@ def show_comparison(job: Job, trace: Trace, name: str, key: str | None, reducer:
     show_styles()
     keys, fixes = _keys(trace), _fixes(trace)
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        first = keys.index(key) if key in keys else 0
+        first = keys.index(key if key in keys else _most_written(trace, keys))
         chosen = st.selectbox("Key", keys, first, display_name, key=f"what-if-key-{name}", width=170)
         usual = "replace" if merge_name(trace.graph.keys[chosen]) else "operator.add"
         default = (reducer if chosen == key else None) or fixes.get(chosen, usual)
@@ -66,6 +67,11 @@ def show_comparison(job: Job, trace: Trace, name: str, key: str | None, reducer:
 
 def _keys(trace: Trace) -> list[str]:
     return [name for name, key in trace.graph.keys.items() if key.channel != "managed"]
+
+
+def _most_written(trace: Trace, keys: list[str]) -> str:
+    writes = Counter(write.key for step in trace.steps for task in step.tasks for write in task.writes)
+    return max(keys, key=writes.__getitem__)
 
 
 def _fixes(trace: Trace) -> dict[str, str]:
@@ -140,4 +146,5 @@ def _pieces(shape: dict[str, Any] | None) -> Html:
         for item in shape["items"]
     ]
     more = f"{shape['more']:,} more " if shape["more"] else ""
-    return tag("span", shape["brackets"][:1], more, *pieces, shape["brackets"][1:], style="gs-pieces")
+    opening, closing = shape["brackets"][:1], shape["brackets"][1:]
+    return tag("span", opening, tag("span", more, *pieces), closing, style="gs-pieces")
