@@ -70,7 +70,8 @@ def _unused_job(shown: RecentRun, call: Call) -> Job | None:
     """The job that only drew the graph, which saves loading a heavy project twice."""
     job = shown.job
     is_free = job and job.phase == "ready" and job.alive and shown.tabs == {tab_id()}
-    return job if job and is_free and not call.config and not job.changed_files() else None
+    is_current = call.config == shown.suggested.get("config") and not shown.changed_files()
+    return job if is_free and is_current else None
 
 
 def stop(run: RecentRun) -> None:

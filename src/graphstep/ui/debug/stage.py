@@ -47,7 +47,7 @@ def _show_player(run: RecentRun, trace: Trace) -> None:
         trace,
         key="player",
         run_id=run.id,
-        start_step=len(trace.steps) - 1 if at_rest else start_step(),
+        start_step=max(len(trace.steps) - 1, 0) if at_rest else start_step(),
         follow=is_followed(run),
         breakpoints=nodes if run.subject.runnable else None,
         actions=("fork",) if run.subject.runnable and run.call and not run.busy else (),
