@@ -8,7 +8,6 @@ from view import traces
 
 from graphstep.trace.redaction import redacted
 from graphstep.view.assets import script, styles
-from graphstep.view.export import notebook_html
 from graphstep.view.model import view_json
 
 NEXT = "ArrowRight"
@@ -185,7 +184,7 @@ def test_a_redacted_page_says_how_many_secrets_it_hides(page, play):
 
 
 def test_the_notebook_frame_plays_and_is_sandboxed(page):
-    page.set_content(notebook_html(traces.hostile()))
+    page.set_content(traces.hostile()._repr_html_())
     frame = page.frame_locator("iframe[sandbox=allow-scripts]")
     frame.get_by_role("button", name="Next step").click()
     expect(frame.get_by_test_id("player")).to_have_attribute("data-step", "1")

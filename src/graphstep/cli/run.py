@@ -18,7 +18,7 @@ _PYTHON = [sys.executable, "-P", "-m"]
     type=click.Path(path_type=Path),
     help="Write one trace a run into this folder, and exit with the script.",
 )
-@click.option("--port", type=click.IntRange(1, 65535), metavar="N", help="The app's port.")
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="The app's port.")
 @click.option("--no-browser", is_flag=True, help="Print the app's link without opening it.")
 @click.option("-m", "is_module", is_flag=True, help="SCRIPT is a module, as with python -m.")
 @click.argument("script")
@@ -70,7 +70,7 @@ def _run_beside_app(program: list[str], port: int | None, *, open_browser: bool)
 
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
     with tempfile.TemporaryDirectory(prefix="graphstep-", ignore_cleanup_errors=True) as folder:
-        settings = [folder, str(port or ""), "open" if open_browser else ""]
+        settings = [folder, "" if port is None else str(port), "open" if open_browser else ""]
         # Leaving the block closes the app's standard input, which ends it.
         with subprocess.Popen(
             [*_PYTHON, "graphstep.cli.companion", *settings],
