@@ -87,6 +87,7 @@ def test_a_command_works(line, graph, launch):
         server = launch(program, *words[:at], "--no-browser", "--port", "0", *words[at:])
         with urlopen(server.address) as page:
             assert page.status == 200
+        server.process.terminate()
 
 
 @pytest.mark.parametrize(
