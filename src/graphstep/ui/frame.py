@@ -6,7 +6,6 @@ import streamlit as st
 
 _FOLDER = Path(__file__).parent
 _STYLE = f"<style>{(_FOLDER / 'frame.css').read_text(encoding='utf-8')}</style>"
-# As text, because Streamlit imports Pillow and NumPy to look at an image file.
 _LOGO = (_FOLDER / "logo.svg").read_text(encoding="utf-8")
 
 

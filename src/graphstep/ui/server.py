@@ -7,6 +7,7 @@ import threading
 import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from importlib import import_module
 
 import streamlit as st
 from starlette.middleware import Middleware
@@ -28,6 +29,7 @@ async def lifespan(_app: st.App) -> AsyncIterator[None]:
     # The socket is listening already, so the link works from the moment that it is printed.
     link = f"http://127.0.0.1:{st.get_option('server.port')}/?token={TOKEN}"
     print(f"graphstep is ready. Open this link, and press Ctrl-C here to stop.\n{link}", flush=True)
+    threading.Thread(target=_import_ahead, daemon=True).start()
     if LAUNCH.open_browser:
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
     try:
@@ -43,6 +45,12 @@ def run_server(port: int | None) -> None:
     sys.argv = [script]  # Streamlit looks for pages/ and .streamlit/ beside it
     app = runpy.run_path(script)["app"]
     app.run(config={} if port is None else {"server.port": port})
+
+
+def _import_ahead() -> None:
+    """Import what the first paint needs while the browser is still loading. The logo takes the first two."""
+    for module in ("numpy", "PIL.Image", "graphstep.ui.debug.header", "graphstep.ui.debug.stage"):
+        import_module(module)
 
 
 def _ignore_other_settings() -> None:
