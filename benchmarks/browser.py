@@ -1,7 +1,6 @@
 """The app in headless Chromium, at 1280 × 720."""
 
 import shutil
-import signal
 import statistics
 import subprocess
 import sys
@@ -55,7 +54,7 @@ def opened(browser, folder, *command):
             yield page, started
         finally:
             page.close()
-            server.send_signal(signal.SIGINT)
+            server.kill()
 
 
 def until(started, locator):
