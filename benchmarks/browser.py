@@ -14,7 +14,12 @@ from timing import duration, row, table
 
 SCRIPTS = Path(sys.executable).parent
 BARE_PAGE = "import streamlit as st\nimport langgraph.graph\nst.write('painted')\n"
-BARE_OPTIONS = ["--server.address=127.0.0.1", "--server.headless=true", "--browser.gatherUsageStats=false"]
+BARE_OPTIONS = [
+    "--server.address=127.0.0.1",
+    "--server.headless=true",
+    "--browser.gatherUsageStats=false",
+    "--logger.level=warning",
+]
 
 # Each key is pressed as a frame begins, and a message arrives once that frame is painted.
 PRESS_KEYS = """async () => {
@@ -30,6 +35,11 @@ PRESS_KEYS = """async () => {
   }
   return times;
 }"""
+IS_THERE = """(selector) => {
+  const hosts = [...document.querySelectorAll(".stBidiComponent, .stBidiComponent *")];
+  return [document, ...hosts.map((host) => host.shadowRoot)].some((root) => root?.querySelector(selector));
+}"""
+PLAYER = "[data-testid=player]"
 SEARCH = """(field) => {
   const started = performance.now();
   field.value = "99";
@@ -57,11 +67,9 @@ def opened(browser, folder, *command):
             server.kill()
 
 
-def until(started, locator):
-    """Polled, because Playwright's own waits back off by up to half a second."""
-    while not locator.count():
-        assert time.perf_counter() - started < 60
-        time.sleep(0.01)
+def until(started, page, selector):
+    """The time until an element is there. Polled in the page, at each frame, which disturbs it least."""
+    page.wait_for_function(IS_THERE, arg=selector)
     return time.perf_counter() - started
 
 
@@ -77,9 +85,9 @@ def _start_and_switch(browser, folder):
     bare, ours, switches, reruns = [], [], [], []
     for _ in range(3):
         with opened(browser, folder, "streamlit", "run", "bare.py", *BARE_OPTIONS) as (page, started):
-            bare.append(until(started, page.get_by_text("painted")))
+            bare.append(until(started, page, "[data-testid=stMarkdown]"))
         with opened(browser, folder, "graphstep", "--no-browser") as (page, started):
-            ours.append(until(started, page.get_by_test_id("player")))
+            ours.append(until(started, page, PLAYER))
             switches += [_switch(page, title, node) for title, node in SAMPLES]
             reruns += [_rerun(page) for _ in range(3)]
     table("in the app", "time")
@@ -102,23 +110,26 @@ def _switch(page, title, node):
     field.fill(title)
     option = page.get_by_role("option").first
     option.hover()
+    page.mouse.down()
     started = time.perf_counter()
-    option.click(force=True)
-    return until(started, page.locator(f"[data-node={node}]"))
+    page.mouse.up()
+    return until(started, page, f"[data-node={node}]")
 
 
 def _rerun(page):
     time.sleep(1)
     page.get_by_test_id("player").evaluate("player => player.dataset.old = ''")
+    page.get_by_role("button", name="Run").first.hover()
+    page.mouse.down()
     started = time.perf_counter()
-    page.get_by_role("button", name="Run").first.dispatch_event("click")
-    return until(started, page.locator("[data-testid=player]:not([data-old]) .timeline .flag"))
+    page.mouse.up()
+    return until(started, page, f"{PLAYER}:not([data-old]) .timeline .flag")
 
 
 def _stepping(browser, folder):
     table("trace", "opens in", "key press to paint, median", "95th percentile", "search")
     with opened(browser, folder, "graphstep", "--no-browser") as (page, started):
-        until(started, page.get_by_test_id("player"))
+        until(started, page, PLAYER)
         for name, trace in subjects.traces().items():
             trace.save(path := folder / f"{len(trace.values.entries)}.graphstep")
             page.get_by_test_id("player").evaluate("player => player.dataset.old = ''")
@@ -126,7 +137,7 @@ def _stepping(browser, folder):
             page.get_by_label("A file, folder, module or database").fill(str(path))
             started = time.perf_counter()
             page.get_by_role("button", name="Load", exact=True).click(force=True)
-            opening = until(started, page.locator("[data-testid=player]:not([data-old])"))
+            opening = until(started, page, f"{PLAYER}:not([data-old])")
             page.locator(".gs-heading").click()
             time.sleep(1)
             page.keyboard.press("End")

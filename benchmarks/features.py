@@ -54,21 +54,28 @@ def measure_features(folder):
         row(name, *map(duration, best_of(2, *actions)))
 
     warm_up()
-    table("run in a worker", "run", "fork from the middle", "what-if")
-    for steps in (10, 10, 5000):  # the first one waits for the workers to start
-        job = Job(str(subjects.counting_file(folder)))
-        job.run(Call({"count": 0, "steps": steps}))
-        times = [seconds(job.wait), seconds(lambda job=job, steps=steps: job.fork(steps // 2).wait())]
-        row(
-            f"{steps:,} steps",
-            *map(duration, [*times, seconds(partial(job.what_if, "count", "operator.add"))]),
-        )
+    Job(file := str(subjects.counting_file(folder))).wait()
+    table("run in a worker", "load and run", "fork from the middle", "what-if")
+    for steps in (10, 5000):
+        row(f"{steps:,} steps", *map(duration, _in_worker(file, steps)))
 
     table("SQLite", "list a page of threads", "replay a 100-step thread")
     for threads in (100, 10_000):
         database = str(_database(folder / f"{threads}.db", threads))
         actions = partial(stored.list_threads, database), partial(stored.read_thread, database, "long")
         row(f"{threads:,} threads", *map(duration, best_of(3, *actions)))
+
+
+def _in_worker(file, steps):
+    jobs = []
+
+    def run():
+        jobs.append(Job(file))
+        jobs[0].run(Call({"count": 0, "steps": steps}))
+        jobs[0].wait()
+
+    actions = run, lambda: jobs[0].fork(steps // 2).wait(), lambda: jobs[0].what_if("count", "operator.add")
+    return [seconds(action) for action in actions]
 
 
 def _database(path, threads):

@@ -12,14 +12,13 @@ from langgraph.graph import StateGraph
 from langgraph.pregel import Pregel
 
 from graphstep.recorder.blueprint import AnyGraph, blueprint_of
-from graphstep.recorder.capture import capturing, watching
+from graphstep.recorder.capture import watching
+from graphstep.recorder.driving import adrive, drive
 from graphstep.recorder.recording import Listener, Recording
 from graphstep.rules import judge
 from graphstep.trace.trace import Trace
 
 Recordable = AnyGraph | StateGraph[Any, Any, Any, Any]
-# `invoke` is `stream` and keeping the last chunk. The recorder has the chunks made anyway, and the result.
-_NO_CHUNKS = ()
 
 
 def record(graph: Recordable, input: Any, config: RunnableConfig | None = None, context: Any = None) -> Trace:
@@ -31,8 +30,7 @@ def record(graph: Recordable, input: Any, config: RunnableConfig | None = None, 
             run = arecord(compiled, input, config, context)
             return thread.submit(copy_context().run, asyncio.run, run).result()
     with _recorded(compiled) as recording:
-        for _ in compiled.stream(input, config, context=context, stream_mode=_NO_CHUNKS):
-            pass
+        drive(recording, compiled, input, config=config, context=context)
     return recording.trace
 
 
@@ -42,8 +40,7 @@ async def arecord(
     """Like `record`, as `ainvoke` does."""
     compiled = _compiled(graph)
     with _recorded(compiled) as recording:
-        async for _ in compiled.astream(input, config, context=context, stream_mode=_NO_CHUNKS):
-            pass
+        await adrive(recording, compiled, input, config=config, context=context)
     return recording.trace
 
 
@@ -73,8 +70,7 @@ class _Collector(Listener):
 def _recorded(graph: AnyGraph) -> Iterator[Recording]:
     recording = Recording(graph)
     try:
-        with capturing(recording):
-            yield recording
+        yield recording
     except Exception as error:
         recording.fail(error)
     judge(recording.trace)

@@ -124,3 +124,9 @@ def _parse_yaml(text: str, what: str) -> object:
         problem = f"holds {len(documents)} YAML documents, not one" if documents else "is empty"
         raise DocumentError(f"{what} {problem}.")
     return documents[0]
+
+
+def checked_config(config: object, what: str) -> dict[str, Any] | None:
+    if not isinstance(config, dict | None):
+        raise DocumentError(f'{what} must be a JSON object, such as {{"recursion_limit": 50}}.')
+    return config

@@ -94,7 +94,7 @@ def test_each_resume_answers_one_interrupt(check, tmp_path):
         (["missing.graphstep"], "missing.graphstep"),
         (["missing.db"], "missing.db"),
         (["flow.py", "--input", "{n: 1}"], "--input is not valid JSON"),
-        (["flow.py", "--input", "{}", "--config", "[1]"], "--config must be an object"),
+        (["flow.py", "--input", "{}", "--config", "[1]"], "--config must be a JSON object"),
         (["flow.py", "--input", "{}", "--config", '{"configurable": 1}'], '"configurable" must be'),
         (["flow.py", "--input", "{}", "--config", '{"recursion_limit": 0}'], "recursion_limit"),
         (["flow.py", "--thread", "1"], "--thread does not apply"),

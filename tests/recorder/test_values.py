@@ -209,3 +209,45 @@ def test_arrays_and_frames_are_kept_as_they_were():
     )
     assert [list(trace.state_at(step)["value"]["frame"]) for step in (0, 1)] == [["a"], ["a", "b"]]
     assert serious(trace) == [("leaked-mutation", "node", "value")]
+
+
+def through_a_box(state):
+    box = []
+    box.append(state["value"])
+    box[0].append(2)
+
+
+def through_a_rebound_name(state):
+    items = []
+    if state["value"]:
+        items = state["value"]
+    items += [2]
+
+
+def through_a_copy_of_the_state(state):
+    own = dict(state)
+    own["value"] += [2]
+
+
+def through_a_sort_key(state):
+    rows = [state["value"]]
+    rows.sort(key=list.pop)
+
+
+def through_a_mapped_method(state):
+    return {"done": bool(list(map(list.pop, [state["value"]])))}
+
+
+@pytest.mark.parametrize(
+    "node",
+    [
+        through_a_box,
+        through_a_rebound_name,
+        through_a_copy_of_the_state,
+        through_a_sort_key,
+        through_a_mapped_method,
+    ],
+)
+def test_a_roundabout_change_is_not_taken_for_work_on_a_local(node):
+    trace = through(node, [1])
+    assert (serious(trace), trace.gaps) == ([("leaked-mutation", "node", "value")], [])

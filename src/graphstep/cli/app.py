@@ -58,8 +58,9 @@ def _first_run(
     target: str | None, given: dict[str, Any], thread: str | None, graph: str | None
 ) -> "RecentRun":
     """Start it before Streamlit is imported, so that the worker and the server get ready together."""
+    from graphstep.documents import checked_config
     from graphstep.stored import list_branches, list_threads
-    from graphstep.ui.opening import checked_config, open_subject, open_thread
+    from graphstep.ui.opening import open_subject, open_thread
     from graphstep.ui.recorded import DEFAULT_SAMPLE, start_sample
     from graphstep.ui.subjects import target_subject
     from graphstep.worker.client import warm_up

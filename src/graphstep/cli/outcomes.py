@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import click
 
 from graphstep.cli.options import Request
-from graphstep.documents import DocumentError, read_option
+from graphstep.documents import DocumentError, checked_config, read_option
 from graphstep.trace.trace import Trace
 from graphstep.worker.client import Job
 from graphstep.worker.messages import Call, StoredThread
@@ -46,8 +46,6 @@ def outcome_of(request: Request, *, save_to: Path | None = None, use_own_input: 
         return _followed(Job(thread, interactive=False, save_to=save_to), [])
     _allow_only(request, "code", "input", "config", "context", "resume")
     call = Call(*(_read(getattr(request, name), name) for name in ("input", "config", "context")))
-    if not isinstance(call.config or {}, dict):
-        raise CannotStart('--config must be an object, such as {"configurable": {"thread_id": "1"}}.')
     answers = [_read(text, "resume") for text in request.resume]
     job = Job(target, call.config, interactive=False, save_to=save_to)
     if use_own_input or call.input is not None or answers:
@@ -90,7 +88,8 @@ def _finished(job: Job) -> bool:
 
 def _read(text: str | None, option: str) -> Any:
     try:
-        return None if text is None else read_option(text, f"--{option}")
+        value = None if text is None else read_option(text, f"--{option}")
+        return checked_config(value, "--config") if option == "config" else value
     except DocumentError as error:
         raise CannotStart(str(error)) from None
 

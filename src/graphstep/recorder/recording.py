@@ -65,11 +65,6 @@ class Recording:
                 self.trace.sources[frame.at.file] = source_of(frame.at.file)
         return failure
 
-    def returned(self, result: object) -> None:
-        """`invoke` gives None, not an empty state, when no step wrote an output key."""
-        if result is None:
-            self.trace.result = self.trace.values.add_scalar(None)
-
     def fail(self, error: BaseException) -> None:
         """Record an exception that came before the run's loop began, or after it ended."""
         run = self.trace.run

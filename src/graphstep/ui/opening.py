@@ -15,12 +15,6 @@ from graphstep.worker.messages import Call, Refused, StoredThread
 OPENING_ERRORS = (DocumentError, LoadError, Refused, StoreError, TraceFileError)
 
 
-def checked_config(config: object, what: str) -> dict[str, Any] | None:
-    if not isinstance(config, dict | None):
-        raise DocumentError(f'{what} must be a JSON object, such as {{"recursion_limit": 50}}.')
-    return config
-
-
 def open_subject(
     subject: Subject, call: Call | None = None, suggested: dict[str, Any] | None = None
 ) -> RecentRun:

@@ -1,5 +1,6 @@
 """Start and stop the server."""
 
+import gc
 import os
 import runpy
 import sys
@@ -26,6 +27,8 @@ MIDDLEWARE = [Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "loc
 @asynccontextmanager
 async def lifespan(_app: st.App) -> AsyncIterator[None]:
     warm_up()
+    # Opening a long trace makes a great many objects and no garbage. Collecting took half of that time.
+    gc.set_threshold(100_000, 20)
     # The socket is listening already, so the link works from the moment that it is printed.
     link = f"http://127.0.0.1:{st.get_option('server.port')}/?token={TOKEN}"
     print(f"graphstep is ready. Open this link, and press Ctrl-C here to stop.\n{link}", flush=True)

@@ -63,7 +63,7 @@ class CallReader(Reader):
         if name in known.LOG_METHODS and not owner:
             self.facts.may_mutate = True
             return NOTHING
-        if name not in known.PURE_METHODS:
+        if name not in known.PURE_METHODS and not self.scope.owns(method.value):
             in_place = any(keyword.arg == "inplace" for keyword in node.keywords)
             self.mutate(o.aliased_keys(owner) if name in known.MUTATING_METHODS or in_place else [], method)
         found = self.used(arguments)

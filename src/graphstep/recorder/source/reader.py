@@ -4,16 +4,16 @@ import ast
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from types import BuiltinFunctionType, CodeType, FunctionType, ModuleType
-from typing import Literal
 
 from langgraph.pregel import Pregel
 
 from graphstep.recorder.source import origins as o
 from graphstep.recorder.source.facts import Facts
 from graphstep.recorder.source.files import is_user_file
+from graphstep.recorder.source.known_calls import MUTATING_METHODS
 from graphstep.recorder.source.origins import ANY_KEY, NOTHING, Link, Origins
 from graphstep.recorder.source.scope import UNKNOWN, Scope, scope_of
-from graphstep.trace.topology import WriteSite
+from graphstep.recorder.source.sites import write_site
 
 _IMMUTABLE = (str, bytes, int, float, type(None), frozenset, BuiltinFunctionType, FunctionType, type)
 _MOST_HELPERS = 200
@@ -83,15 +83,7 @@ class Reader(ast.NodeVisitor):
             self.code.mutates.setdefault(key, self.scope.at(node))
 
     def write(self, key: str, value: ast.expr, origins: Origins, node: ast.expr) -> None:
-        uses = sorted({name for _, name in origins if name is not None})
-        site = WriteSite(
-            self.scope.at(node),
-            _literal(value),
-            o.holds_whole(origins, key),
-            uses,
-            o.aliased_keys(origins),
-            _is_listed(value),
-        )
+        site = write_site(self.scope.at(node), key, value, origins)
         sites = self.code.writes.setdefault(key, [])
         if site not in sites:
             sites.append(site)
@@ -126,6 +118,8 @@ class Reader(ast.NodeVisitor):
     def visit_Attribute(self, node: ast.Attribute) -> Origins:
         owner = self.of(node.value)
         if not o.state_links(owner):
+            if node.attr in MUTATING_METHODS:  # handed on uncalled, as in `map(rows.append, …)`
+                self.mutate(o.aliased_keys(owner), node)
             if not owner and (found := self.scope.resolve(node)) is not UNKNOWN:
                 self.note_outside(found)
             return o.element_of(owner)
@@ -231,7 +225,8 @@ class Reader(ast.NodeVisitor):
 
     def visit_AugAssign(self, node: ast.AugAssign) -> None:
         old, operand = self.of(node.target), o.copy_of(self.of(node.value))
-        self.mutate(o.aliased_keys(old), node.target)
+        if not self.scope.owns(node.target):
+            self.mutate(o.aliased_keys(old), node.target)
         self.assign(node.target, node.target, old | operand)
 
     def visit_Delete(self, node: ast.Delete) -> None:
@@ -261,7 +256,8 @@ class Reader(ast.NodeVisitor):
             self.used(self.of(target.slice))
             key = self.scope.text(target.slice)
         own = [key or ANY_KEY] if Link.SAME in o.state_links(owner) else []
-        self.mutate(own + o.aliased_keys(owner), target)
+        if not self.scope.owns(target.value):
+            self.mutate(own + o.aliased_keys(owner), target)
         if key is not None:
             self.write(key, value, origins, target)
         self.absorb(target.value, o.box_of(origins))
@@ -270,19 +266,3 @@ class Reader(ast.NodeVisitor):
         """A local container now holds these too."""
         if isinstance(container, ast.Name) and container.id in self.names:
             self.names[container.id] |= origins
-
-
-def _literal(value: ast.expr) -> Literal["empty", "none"] | None:
-    if isinstance(value, ast.Constant):
-        return "none" if value.value is None else None if value.value else "empty"
-    if ast.unparse(value) in ("[]", "{}", "()", "list()", "dict()", "set()"):
-        return "empty"
-    return None
-
-
-def _is_listed(value: ast.expr) -> bool:
-    if isinstance(value, ast.Dict):
-        return None not in value.keys
-    return isinstance(value, ast.List | ast.Set) and not any(
-        isinstance(item, ast.Starred) for item in value.elts
-    )

@@ -13,6 +13,8 @@ from graphstep.recorder.source.files import Function, find_function
 from graphstep.trace.topology import Location
 
 UNKNOWN: Any = object()
+_LITERALS = (ast.Constant, ast.List, ast.Dict, ast.Set, ast.ListComp, ast.DictComp, ast.SetComp)
+_MAKERS = (list, dict, set, sorted)
 _MIDDLEWARE = "langchain.agents.middleware.types"  # its decorators keep the user's function in a closure
 
 
@@ -26,6 +28,17 @@ class Scope:
     bound: dict[str, Any]
     decorated: bool  # a wrapper that we do not read runs around it
     assigned: dict[str, list[ast.expr | None]] = field(default_factory=dict)  # None is an unknown value
+    operands: set[ast.expr] = field(default_factory=set)  # the values in `assigned` that came by `+=`
+
+    def owns(self, node: ast.expr) -> bool:
+        """Whether this is a local name that only ever holds objects made right here."""
+        values = self.assigned.get(node.id, [None]) if isinstance(node, ast.Name) else [None]
+        return all(
+            value in self.operands
+            or isinstance(value, _LITERALS)
+            or (isinstance(value, ast.Call) and any(self.resolve(value.func) is maker for maker in _MAKERS))
+            for value in values
+        )
 
     def at(self, node: ast.expr | ast.stmt) -> Location:
         return Location(self.function.__code__.co_filename, node.lineno)
@@ -119,6 +132,11 @@ def _scope(
             values.update(dict.fromkeys(node.targets, node.value))
         elif isinstance(node, ast.AnnAssign | ast.AugAssign | ast.NamedExpr) and node.value:
             values[node.target] = node.value
+            if isinstance(node, ast.AugAssign):
+                scope.operands.add(node.value)
+        elif isinstance(node, ast.Global | ast.Nonlocal):
+            for name in node.names:
+                scope.assigned.setdefault(name, []).append(None)
         elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             scope.assigned.setdefault(node.id, []).append(values.get(node))
         elif isinstance(node, ast.arg):

@@ -27,7 +27,10 @@ def concurrent_write(run: Evidence) -> Iterator[Fault]:
         elif all(write.value == place.step.before.get(key.name) for _, write in writers[1:]):
             fix = "Return only the keys that each node changes, not the whole state."
         elif run.values.kind(write.value) in ("list", "dict", "set"):
-            fix = f"Give the key a reducer: {annotation(key, fitting_reducer(run.values, write.value))}."
+            fix = (
+                "Give the key a reducer, as in "
+                f"`{annotation(key, fitting_reducer(run.values, write.value))}`."
+            )
         else:
             fix = (
                 f"Give each writer its own key, or write lists to {key.name}: Annotated[list, operator.add]."

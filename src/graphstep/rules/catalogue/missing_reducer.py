@@ -41,7 +41,7 @@ def missing_reducer(run: Evidence) -> Iterator[Fault]:
             merge.at,
             f'{who(merge.place)} wrote only its own items to "{merge.key.name}", '
             f"which has no reducer, so {reason}.",
-            f"Give the key a reducer: {annotation(merge.key, reducer)}.",
+            f"Give the key a reducer, as in `{annotation(merge.key, reducer)}`.",
             [(f"lost {counted(lost, 'item')}", run.show(merge.old)), ("written", run.show(merge.new))],
             of_schema=True,
         )

@@ -5,8 +5,7 @@ from typing import Any, TypeAlias
 
 import streamlit as st
 
-from graphstep.documents import parse_json
-from graphstep.ui.opening import checked_config
+from graphstep.documents import checked_config, parse_json
 from graphstep.ui.text import json_line, json_text, literal
 
 Schema: TypeAlias = dict[str, Any]

@@ -8,7 +8,7 @@ from langgraph.types import Command
 
 from graphstep.loader.opening import LoadedGraph
 from graphstep.recorder.blueprint import blueprint_of
-from graphstep.recorder.capture import capturing
+from graphstep.recorder.driving import adrive, drive
 from graphstep.recorder.recording import Listener, Recording
 from graphstep.recorder.run_recorder import RunRecorder
 from graphstep.trace.restore import to_json
@@ -217,18 +217,12 @@ class Session(Listener):
 
     def _invoke(self, input: Any) -> None:
         graph, recording = self._graph, self._recording
-
-        async def invoke_async() -> Any:
-            with capturing(recording):
-                return await graph.ainvoke(input, **self._options)
-
         recording.trace.run.status = "running"
         try:
             if blueprint_of(graph).needs_async or stand_ins.needs_event_loop(graph):
-                recording.returned(self._loaded.runner.run(invoke_async()))
+                self._loaded.runner.run(adrive(recording, graph, input, **self._options))
             else:
-                with capturing(recording):
-                    recording.returned(graph.invoke(input, **self._options))
+                drive(recording, graph, input, **self._options)
         except BaseException as error:  # the user's code may raise anything, SystemExit included
             with recording.lock:
                 recording.fail(error)
