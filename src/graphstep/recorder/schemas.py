@@ -39,9 +39,7 @@ def plan_keys(channels: Mapping[str, Any], schemas: list[Any], files: list[str])
     plans = {name: _plan_channel(name, channel) for name, channel in channels.items()}
     declared: set[str] = set()
     for schema in schemas:
-        hints: dict[str, Any] = {}
-        with suppress(Exception):  # a root type such as list, or a name that cannot be resolved
-            hints = get_type_hints(schema, include_extras=True)
+        hints = _hints_of(schema)
         places = field_locations(schema, files) if hints else {}
         for name in hints.keys() & plans.keys():
             plan, channel = plans[name], channels[name]
@@ -52,6 +50,12 @@ def plan_keys(channels: Mapping[str, Any], schemas: list[Any], files: list[str])
                 plan.key.at = places.get(name)
                 _declare(plan, channel, schema, hints[name])
     return plans
+
+
+def _hints_of(schema: Any) -> dict[str, Any]:
+    with suppress(Exception):  # a root type such as list, or a name that cannot be resolved
+        return get_type_hints(schema, include_extras=True)
+    return {}
 
 
 def _reducer_of(channel: Any) -> Any:
@@ -73,6 +77,9 @@ def _declare(plan: KeyPlan, channel: Any, schema: Any, hint: Any) -> None:
         hint = get_args(hint)[0]
     key.declared = hint.__name__ if type(hint) is type else _MODULE_PREFIX.sub("", describe(hint))
     key.declared = getattr(hint, "__name__", "") if key.declared.startswith("<") else key.declared
+    if key.channel == "value" and isinstance(hint, type):
+        named = ((name, next(_reducers_in(inner), None)) for name, inner in _hints_of(hint).items())
+        key.nested_reducers = {name: reducer for name, reducer in named if reducer}
     check = TypeCheck.of(hint, schema, key.name)
     if key.channel == "value" or (key.reducer and key.reducer.name in _SAME_TYPE_REDUCERS):
         plan.check_write = check

@@ -98,10 +98,7 @@ def _fate(values: Values, place: TaskPlace, mutation: Mutation) -> Fate | None:
     key = place.scope.graph.keys.get(mutation.key)
     if mutation.after is None and code.passes_state and key and key.reducer:
         return None  # taken out of a returned state, so that it does not count twice
-    if _returned_elsewhere(values, place, mutation):
-        return "returned"
-    scratch = place.task.kind == "send" and mutation.key not in place.scope.graph.keys
-    return None if scratch and not code.may_read(mutation.key) else "lost"
+    return "returned" if _returned_elsewhere(values, place, mutation) else "lost"
 
 
 def _matters(values: Values, trail: tuple[Change, ...], mutation: Mutation, code: Code) -> bool:

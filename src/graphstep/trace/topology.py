@@ -57,6 +57,7 @@ class Key:
     ignored_reducer: str | None = None  # named in a schema, but not in effect
     ignored_default: str | None = None  # given in a schema, but not in effect
     at: Location | None = None
+    nested_reducers: dict[str, str] = field(default_factory=dict)  # named on fields of the key's own type
 
 
 @dataclass(slots=True)

@@ -11,10 +11,11 @@ def ignored_reducer(run: Evidence) -> Iterator[Fault]:
 
     LangGraph looks for a reducer in one place: the last item of an `Annotated` that is the key's
     outermost type. Inside `Optional[…]` or `… | None`, or followed by other metadata, it is ignored,
-    and each write replaces the value.
+    and each write replaces the value. So is one on a field of a nested TypedDict or model.
 
     `NotRequired[Annotated[…]]` is fine, because LangGraph looks inside it.
     """
+    yield from _in_nested_types(run)
     seen = set()
     for prefix, graph in run.graphs.items():
         for key in graph.keys.values():
@@ -42,3 +43,27 @@ def ignored_reducer(run: Evidence) -> Iterator[Fault]:
                 "For an optional key, wrap that in NotRequired.",
                 evidence,
             )
+
+
+def _in_nested_types(run: Evidence) -> Iterator[Fault]:
+    """Such a type may be a subgraph's own state, so it takes a write that loses items to show a fault."""
+    values = run.values
+    for merge in run.merges:
+        key = merge.key
+        for field, reducer in key.nested_reducers.items():
+            old, new = (values.fields(value).get(field) for value in (merge.old, merge.new))
+            if old is None or values.is_empty(old) or merge.place.task.runs or merge.code.may_read(key.name):
+                continue
+            if new is None or not set(values.items(old)) <= set(values.items(new)):
+                yield Fault(
+                    merge.place,
+                    key.name,
+                    merge.at,
+                    f'{key.declared} names the reducer {reducer} for "{field}", '
+                    "but reducers work only on the "
+                    f'state\'s own keys, so this write replaced all of "{key.name}".',
+                    f'Make "{field}" a key of the state, '
+                    f'or give "{key.name}" a reducer that merges its fields.',
+                    [("held", run.show(old)), ("replaced by", run.show(new))],
+                    of_schema=True,
+                )

@@ -50,7 +50,7 @@ function findingCard(session, finding) {
     el("p", "", message),
     frameLines(session, failureBehind(session.model, finding)?.frames ?? []),
     facts.length > 0 && el("p", "evidence", ...facts),
-    fix && el("p", "fix", el("b", "", "Fix"), " ", fix),
+    fix && el("p", "fix", el("b", "", "Fix"), " ", ...withCode(fix)),
   );
   return onClick(card, show);
 }
@@ -115,4 +115,9 @@ function frameLines(session, frames) {
       el("code", "", frame.text),
     ),
   );
+}
+
+/** A text whose `quoted` parts are set as code. @param {string} text */
+function withCode(text) {
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? el("code", "", part) : part));
 }
