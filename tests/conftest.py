@@ -7,10 +7,13 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import sync_playwright
 
+pytest_plugins = ["app_fixtures"]
+
 LOOPBACK = {"127.0.0.1", "localhost", "::1"}
 
 
-@pytest.fixture(scope="session")
+# Playwright keeps an event loop running while it is open, which would break the tests that start their own.
+@pytest.fixture(scope="module")
 def browser():
     """Chromium. Without one the tests fail, so that a missing browser never passes for green."""
     path = (

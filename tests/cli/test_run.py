@@ -82,7 +82,7 @@ def test_the_app_stays_up_after_the_script_until_ctrl_c(tmp_path):
     write_graph(tmp_path, 'chain(logs("a")).invoke({"n": 1})\nsys.exit(3)')
     (tmp_path / "temporary").mkdir()
     with subprocess.Popen(
-        [sys.executable, "-m", "graphstep", "run", "--no-browser", "flow.py"],
+        [sys.executable, "-m", "graphstep", "run", "--no-browser", "--port", "0", "flow.py"],
         cwd=tmp_path,
         env=os.environ | {"TMPDIR": str(tmp_path / "temporary")},
         stdout=subprocess.PIPE,

@@ -1,5 +1,4 @@
 import pytest
-from app.conftest import server  # noqa: F401  (a fixture)
 
 from graphstep.worker.client import warm_up
 

@@ -80,7 +80,9 @@ def _run_beside_app(program: list[str], port: int | None, *, open_browser: bool)
         ) as app:
             status = _call(_recorded(Path(folder), program))
             if app.poll() is None:
-                click.echo(f"The script ended with status {status}. The app stays up until Ctrl-C.", err=True)
                 with suppress(KeyboardInterrupt):
+                    click.echo(
+                        f"The script ended with status {status}. The app stays up until Ctrl-C.", err=True
+                    )
                     app.wait()
     sys.exit(status)
