@@ -56,10 +56,10 @@ class Encoder:
         if type(value) in SCALARS:
             return Snapshot(value, self.values.add_scalar(value), self.epoch)
         snapshot, walk = Snapshot(value, 0, self.epoch), Walk(self, known)
-        base = snapshot.base = walk.base_of(value) if known else None
-        if type(value) is list:
-            snapshot.items = value.copy()
-            snapshot.id = walk.visit_list(snapshot.items, base, 1)
+        items = snapshot.items = tuple(value) if type(value) is list else None
+        base = snapshot.base = walk.base_of(value, items) if known else None
+        if items is not None:
+            snapshot.id = walk.visit_list(items, base, 1)
         else:
             snapshot.id = base.id if base else walk.visit(value, 0)
         if walk.containers:

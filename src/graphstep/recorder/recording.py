@@ -2,6 +2,7 @@
 
 import functools
 import threading
+import time
 import traceback
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, Protocol, TypeVar
@@ -86,13 +87,19 @@ def guarded(method: Callable[Concatenate[R, P], None]) -> Callable[Concatenate[R
 
     @functools.wraps(method)
     def hook(self: R, /, *args: P.args, **kwargs: P.kwargs) -> None:
-        with self.recording.lock:
-            try:
-                method(self, *args, **kwargs)
-            except Exception as error:
-                place = traceback.extract_tb(error.__traceback__)[-1]
-                self.recording.encoder.note_gap(
-                    f"Part of the run was not recorded. {BUG}: {type(error).__name__} in {place.name}."
-                )
+        # Not a blocking acquire: that hands the lock to a thread that lacks the GIL, so parallel tasks
+        # would take turns at every hook, and LangGraph rescans all of a step's tasks at each turn.
+        lock = self.recording.lock
+        while not lock.acquire(False):
+            time.sleep(0.001)
+        try:
+            method(self, *args, **kwargs)
+        except Exception as error:
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            self.recording.encoder.note_gap(
+                f"Part of the run was not recorded. {BUG}: {type(error).__name__} in {place.name}."
+            )
+        finally:
+            lock.release()
 
     return hook

@@ -115,7 +115,7 @@ class RunRecorder:
             if (check := self.blueprint.keys[key].check_merged) and (merged := state.snapshots.get(key)):
                 added = state.encoder.values.appended(before[key], merged.id) if key in before else None
                 part = (
-                    merged.items[len(merged.items) - len(added) :]
+                    list(merged.items[len(merged.items) - len(added) :])
                     if merged.items and added is not None
                     else merged.value
                 )

@@ -77,7 +77,7 @@ class Snapshot:
     """A live value, its id in the table, and the means to tell whether the id still holds."""
 
     # Class-level defaults keep a scalar's snapshot, the commonest kind, cheap to make.
-    items: list[Any] | None = None  # a plain list's items, which stand apart so that it can grow
+    items: tuple[Any, ...] | None = None  # a plain list's items, which stand apart so that it can grow
     inner: Watch | None = None
     spans: dict[int, Span] | None = None  # by id() of the nested container
     base: "Snapshot | None" = None  # vouches for the part of the value that it already held
@@ -107,7 +107,7 @@ class Snapshot:
     def beyond(self, earlier: "Snapshot | None") -> Any:
         """The value, less the items that it takes over from an earlier list."""
         if earlier is not None and self.base is earlier and self.items is not None:
-            return self.items[len(earlier.items or ()) :]
+            return list(self.items[len(earlier.items or ()) :])
         return self.value
 
     def rests_on(self, other: "Snapshot | None") -> bool:

@@ -31,18 +31,18 @@ class Walk:
         self.containers: list[Any] = []
         self.seen: dict[int, Span] = {}
 
-    def base_of(self, value: Any) -> Snapshot | None:
-        """A true snapshot of this very value, or of a list that this one starts with."""
+    def base_of(self, value: Any, items: tuple[Any, ...] | None) -> Snapshot | None:
+        """A true snapshot of this very value, or of a list that its `items` start with."""
         for snapshot in self.known:
-            items = snapshot.items
+            start = snapshot.items
             related = snapshot.value is value or (
-                items and type(value) is list and value and value[0] is items[0] and starts_with(value, items)
+                start and items and items[0] is start[0] and starts_with(items, start)
             )
             if related and self.encoder.holds(snapshot):
                 return snapshot
         return None
 
-    def visit_list(self, items: list[Any], base: Snapshot | None, depth: int) -> ValueId:
+    def visit_list(self, items: tuple[Any, ...], base: Snapshot | None, depth: int) -> ValueId:
         if base is None:
             return self.values.add_container("list", "list", self._visit_all(items, depth))
         return self.values.extend(base.id, self._visit_all(items[len(base.items or ()) :], depth))
@@ -126,7 +126,8 @@ class Walk:
                 self.containers += snapshot.inner.containers[start:end]
                 self.lively |= snapshot.lively
                 return found
-        base = self.base_of(value) if type(value) is list and value else None
+        items = tuple(value) if type(value) is list else ()
+        base = self.base_of(value, items) if items else None
         if base is None or base.arrays:
             return None
         self.containers.append(value)
@@ -135,7 +136,7 @@ class Walk:
             self.containers += link.inner.containers if link.inner else ()
             self.lively |= link.lively
             link = link.base
-        return self.visit_list(value.copy(), base, depth + 1)
+        return self.visit_list(items, base, depth + 1)
 
     def _repeat(self, span: Span) -> ValueId:
         found, start, end = span

@@ -18,6 +18,7 @@ from graphstep.recorder.source.scope import scope_of
 from graphstep.recorder.source.targets import jump_targets, may_return_command, router_targets
 from graphstep.trace.topology import Code, Location
 
+_READ_ONLY_ROUTERS = ("langchain.agents.factory", "langgraph.prebuilt.tool_node")
 _PURE_REDUCERS = (operator.add, operator.or_, operator.concat, operator.and_, operator.mul, max, min)
 
 
@@ -43,7 +44,8 @@ def analyze(
     if scope is None:
         if merges_messages(function) or any(function is reducer for reducer in _PURE_REDUCERS):
             return Facts.harmless(name)
-        return Facts(Code(name))
+        prebuilt = role == "router" and getattr(function, "__module__", None) in _READ_ONLY_ROUTERS
+        return Facts(Code(name), may_mutate=not prebuilt)
 
     facts = Facts.harmless(name)
     code = facts.code
