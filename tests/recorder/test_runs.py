@@ -11,7 +11,7 @@ from langchain_core.tools import tool
 from langgraph.cache.memory import InMemoryCache
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.func import entrypoint, task
-from langgraph.graph import END, START, StateGraph
+from langgraph.graph import END, START, MessagesState, StateGraph
 from langgraph.managed import RemainingSteps
 from langgraph.types import CachePolicy, Command, RetryPolicy, Send, interrupt
 
@@ -171,6 +171,11 @@ def test_an_unannotated_router_has_its_real_edges_and_none_to_end():
     builder.add_conditional_edges(START, lambda state: "a" if state["log"] else "b")
     edges = {(edge.source, edge.target) for edge in graphstep.record(builder, {"log": []}).graph.edges}
     assert edges == {(START, "a"), (START, "b"), ("b", END)}
+
+
+def test_a_keys_type_reads_as_it_was_written():
+    graph = StateGraph(MessagesState).add_node("n", lambda state: None).add_edge(START, "n")
+    assert graphstep.record(graph, {"messages": []}).graph.keys["messages"].declared == "list[AnyMessage]"
 
 
 def test_a_failed_run_replays_up_to_the_failure_with_only_the_users_frames():

@@ -232,3 +232,16 @@ def test_bad_source_text_gets_a_message():
     assert looping.phase == "not-loaded" and "up.py:1" in looping.error
     with pytest.raises(Refused, match="neither"):
         Job(SourceText("", "notes.txt"))
+
+
+def test_the_files_own_messages_are_offered_as_a_person_would_type_them(tmp_path):
+    (path := tmp_path / "chat.py").write_text(
+        "from langchain_core.messages import HumanMessage\n"
+        "from langgraph.graph import START, MessagesState, StateGraph\n"
+        "graph = StateGraph(MessagesState).add_node('n', lambda state: None).add_edge(START, 'n').compile()\n"
+        "graph.invoke({'messages': [HumanMessage('one'), ('user', 'two')]})\n"
+    )
+    (job := Job(str(path))).wait()
+    typed = [{"role": "user", "content": text} for text in ("one", "two")]
+    assert job.description.own_call.input == {"messages": typed}
+    job.close()

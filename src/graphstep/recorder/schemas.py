@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Annotated, Any, NotRequired, Required, get_args, get_origin, get_type_hints
 
+from langchain_core.messages import AnyMessage
 from langgraph.channels import BaseChannel, LastValue
 from pydantic import BaseModel
 from pydantic_core import PydanticUndefined
@@ -21,6 +22,7 @@ from graphstep.trace.topology import Key
 
 NO_DEFAULT: Any = object()
 _SAME_TYPE_REDUCERS = ("operator.add", "operator.or_", "operator.concat")
+_ANY_MESSAGE = repr(AnyMessage)  # an alias, which would show as a union of twelve
 _MODULE_PREFIX = re.compile(r"(?<![\w'\"])(?:[\w<>-]+\.)+(?=\w)")
 
 
@@ -75,8 +77,7 @@ def _declare(plan: KeyPlan, channel: Any, schema: Any, hint: Any) -> None:
     key = plan.key
     while get_origin(hint) in (Annotated, Required, NotRequired, ReadOnly):
         hint = get_args(hint)[0]
-    key.declared = hint.__name__ if type(hint) is type else _MODULE_PREFIX.sub("", describe(hint))
-    key.declared = getattr(hint, "__name__", "") if key.declared.startswith("<") else key.declared
+    key.declared = _type_text(hint)
     if key.channel == "value" and isinstance(hint, type):
         named = ((name, next(_reducers_in(inner), None)) for name, inner in _hints_of(hint).items())
         key.nested_reducers = {name: reducer for name, reducer in named if reducer}
@@ -92,6 +93,13 @@ def _declare(plan: KeyPlan, channel: Any, schema: Any, hint: Any) -> None:
         default = default_of(schema, key.name)
         if default is not NO_DEFAULT and not (starts_filled and _is_blank(default)):
             key.ignored_default = describe(default)
+
+
+def _type_text(hint: Any) -> str:
+    """An annotation much as the user wrote it."""
+    if isinstance(hint, type):
+        return hint.__name__
+    return _MODULE_PREFIX.sub("", repr(hint).replace(_ANY_MESSAGE, "AnyMessage"))
 
 
 def _is_blank(default: object) -> bool:

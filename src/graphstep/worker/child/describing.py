@@ -3,16 +3,40 @@
 import sys
 from typing import Any
 
+from langchain_core.messages import AIMessage, HumanMessage, SystemMessage
+
 from graphstep.loader.opening import LoadedGraph
 from graphstep.recorder.encoder import Encoder
 from graphstep.trace.restore import to_json
 from graphstep.trace.values import Values
 from graphstep.worker.messages import Call, Description
 
+_ROLES: dict[type, str] = {HumanMessage: "user", AIMessage: "assistant", SystemMessage: "system"}
+
 
 def as_json(value: Any) -> Any:
     values = Values()
     return to_json(values, Encoder(values, []).encode(value))
+
+
+def as_typed(value: Any) -> Any:
+    """As JSON, with each plain message spelled as a person would type it."""
+    if type(value) is dict:
+        value = {
+            key: list(map(_typed_message, item)) if type(item) is list else item
+            for key, item in value.items()
+        }
+    return as_json(value)
+
+
+def _typed_message(item: Any) -> Any:
+    if type(item) is tuple and item[:1] in (("user",), ("human",)) and len(item) == 2:
+        return {"role": "user", "content": item[1]}
+    if type(item) in _ROLES and not (
+        item.additional_kwargs or item.name or getattr(item, "tool_calls", None)
+    ):
+        return {"role": _ROLES[type(item)], "content": item.content}
+    return item
 
 
 def own_call(loaded: LoadedGraph) -> Call | None:
@@ -34,7 +58,10 @@ def describe(loaded: LoadedGraph, *, schemas: bool) -> Description:
         message_key = next(iter(message_keys(loaded.graph)), None)
     if call := own_call(loaded):
         own = Call(
-            as_json(call.input), as_json(call.config), as_json(call.context), tuple(as_json(call.follow_ups))
+            as_typed(call.input),
+            as_typed(call.config),
+            as_typed(call.context),
+            tuple(as_json(call.follow_ups)),
         )
     return Description(
         name=loaded.name,

@@ -17,7 +17,7 @@ from graphstep.trace.trace import Trace
 from graphstep.trace.values import ValueId
 from graphstep.worker.child import stand_ins
 from graphstep.worker.child.debugger import Debugger
-from graphstep.worker.child.describing import as_json, own_call
+from graphstep.worker.child.describing import as_typed, own_call
 from graphstep.worker.child.limits import Limits
 from graphstep.worker.child.marks import Marker
 from graphstep.worker.child.publishing import Publisher
@@ -147,7 +147,7 @@ class Session(Listener):
             return replace(own, config=own.config if call.config is None else call.config, context=context)
 
         def live(given: Any, original: Any) -> Any:
-            return original if self._setup.interactive and given == as_json(original) else given
+            return original if self._setup.interactive and given == as_typed(original) else given
 
         return Call(
             self._as_input(live(call.input, own.input)),
