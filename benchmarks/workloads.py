@@ -42,6 +42,16 @@ def chat(scale):
     return loop(MessagesState, reply, lambda state: len(state["messages"]) >= steps), {"messages": []}
 
 
+def chat_in_place(scale):
+    """500 steps that append to the history in place, and return the whole state."""
+
+    def reply(state):
+        state["messages"].append(AIMessage(os.urandom(20).hex()))
+        return state
+
+    return loop(MessagesState, reply, lambda state: len(state["messages"]) >= 500 * scale), {"messages": []}
+
+
 def count(scale):
     """2,000 tiny steps."""
     return counter(2000 * scale), {"count": 0}
@@ -144,4 +154,16 @@ def agent(scale):
     return create_agent(Scripted(), [double]).builder, {"messages": [("user", "go")]}
 
 
-WORKLOADS = [chat, count, blob, docs, docs_scanned, send, pydantic, subgraphs, asynchronous, agent]
+WORKLOADS = [
+    chat,
+    count,
+    blob,
+    docs,
+    docs_scanned,
+    chat_in_place,
+    send,
+    pydantic,
+    subgraphs,
+    asynchronous,
+    agent,
+]

@@ -47,12 +47,23 @@ class LiveState:
         encoder.epoch += 1  # other keys may hold the same objects, so all get the exact check
         for key, old in list(snapshots.items()):
             if not encoder.holds(old):
-                new = snapshots[key] = encoder.snapshot(old.value)
+                new = snapshots[key] = self._retaken(old)
                 if new.id != old.id:
                     changes.append(InPlaceChange(key, old.id, new.id))
         self.ids = {key: snapshot.id for key, snapshot in snapshots.items()}
         self._index()
         return changes
+
+    def _retaken(self, old: Snapshot) -> Snapshot:
+        """A list that only gained or lost items need not have the others copied again."""
+        value = old.value
+        if old.items is None:
+            return self.encoder.snapshot(value)
+        old.value = old.items  # it now stands for the list as it was
+        new = self.encoder.snapshot(value, [old] if self.encoder.holds(old) else [])
+        new.detach(old)
+        old.value, old.checked = value, -1
+        return new
 
     def commit(self, channels: Mapping[str, Any], written: Mapping[str, list[Snapshot]]) -> None:
         """Read the channels after a merge."""

@@ -70,6 +70,8 @@ def _counted_twice(values: Values, merge: Merge) -> bool:
         if not values.items(written) or values.appended(old, new) == ():
             return False
         held, offered = values.items(old), values.items(written)
+        if len(values.items(new)) < 2 * len(held):
+            return False
         no_coincidence = len(set(held)) > 1 or (bool(values.items(held[0])) and len(offered) > len(held))
         if len(offered) < len(held) or not (no_coincidence or _is_certain(merge)):
             return False

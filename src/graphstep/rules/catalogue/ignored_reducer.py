@@ -27,7 +27,7 @@ def ignored_reducer(run: Evidence) -> Iterator[Fault]:
                 for place in run.tasks_by_prefix[prefix]
                 if place.task.node != START and any(write.key == key.name for write in place.task.writes)
             ]
-            replaced = [merge for merge in run.merges if merge.key is key and merge.place in writers]
+            replaced = [merge for merge in run.merges if merge.key is key and merge.place.task.node != START]
             evidence = [("declared", key.declared)]
             if replaced:
                 evidence += [("held", run.show(replaced[0].old)), ("replaced by", run.show(replaced[0].new))]

@@ -67,6 +67,8 @@ def _is_trimmed(values: Values, merge: Merge) -> bool:
             isinstance(old_text, str) and isinstance(text, str) and text != old_text and text in old_text
         )
         return is_part and any(site.holds_old for site in sites)
+    if values.appended(merge.old, merge.write.value) is not None:
+        return False
     offered = values.items(merge.write.value)
     # A message has an id, so an old one in the write is no coincidence. Other items may be.
     is_message = bool(offered) and values.kind(offered[0]) == "message"

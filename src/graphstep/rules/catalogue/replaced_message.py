@@ -9,7 +9,7 @@ from graphstep.trace.messages import Message, as_message, as_messages
 from graphstep.trace.preview import preview
 from graphstep.trace.run import Write
 from graphstep.trace.topology import START
-from graphstep.trace.values import Values
+from graphstep.trace.values import ValueId, Values
 from graphstep.trace.walk import TaskPlace
 
 
@@ -34,7 +34,7 @@ def replaced_message(run: Evidence) -> Iterator[Fault]:
         step, key = writes[0][0].step, writes[0][1].key
         before, after = step.before.get(key), step.state.get(key)
         added = None if before is None or after is None else values.appended(before, after)
-        if added is not None and len(added) == sum(_count(values, write) for _, write in writes):
+        if added is not None and len(added) == sum(_count_new(values, before, write) for _, write in writes):
             continue
         history = {message.id: message for message in ([] if before is None else as_messages(values, before))}
         for place, write in writes:
@@ -57,8 +57,12 @@ def replaced_message(run: Evidence) -> Iterator[Fault]:
                     )
 
 
-def _count(values: Values, write: Write) -> int:
-    return len(values.items(write.value)) if values.kind(write.value) == "list" else 1
+def _count_new(values: Values, history: ValueId | None, write: Write) -> int:
+    """How many messages a write holds, less the history if it starts with that."""
+    if values.kind(write.value) != "list":
+        return 1
+    added = None if history is None else values.appended(history, write.value)
+    return len(values.items(write.value) if added is None else added)
 
 
 def _is_unrelated(values: Values, place: TaskPlace, key: str, earlier: Message, new: Message) -> bool:
