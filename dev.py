@@ -1,7 +1,7 @@
 """Set up .venv with whatever is missing, then start the app or the tests.
 
-    python dev.py app [ARGS]     as `graphstep [ARGS]`
-    python dev.py test [ARGS]    as `pytest [ARGS]`, with a browser and a Postgres server at hand
+python dev.py app [ARGS]     as `graphstep [ARGS]`
+python dev.py test [ARGS]    as `pytest [ARGS]`, with a browser and a Postgres server at hand
 """
 
 import os
@@ -37,7 +37,9 @@ def apt_install(package: str) -> bool:
 
 
 def provide_browser() -> None:
-    found = os.environ.get("GRAPHSTEP_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    found = (
+        os.environ.get("GRAPHSTEP_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    )
     if not found and not apt_install("chromium"):
         subprocess.run([PYTHON, "-m", "playwright", "install", "chromium"], check=True)
 
@@ -58,7 +60,10 @@ def main(action: str = "", *arguments: str) -> int:
         install("[dev]")
         provide_browser()
         provide_postgres()
-        command, folder = [PYTHON, "-m", "pytest", *(arguments or ["-q", "-n", "auto", "--maxprocesses", "4"])], ROOT
+        command, folder = (
+            [PYTHON, "-m", "pytest", *(arguments or ["-q", "-n", "auto", "--maxprocesses", "4"])],
+            ROOT,
+        )
     else:
         sys.exit(__doc__)
     process = subprocess.Popen(command, cwd=folder)
