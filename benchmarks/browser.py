@@ -37,7 +37,8 @@ PRESS_KEYS = """async () => {
 }"""
 IS_THERE = """(selector) => {
   const hosts = [...document.querySelectorAll(".stBidiComponent, .stBidiComponent *")];
-  return [document, ...hosts.map((host) => host.shadowRoot)].some((root) => root?.querySelector(selector));
+  const roots = [document, ...hosts.map((host) => host.shadowRoot)];
+  return roots.some((root) => root?.querySelector(selector)) && performance.now() - (window.clicked ?? 0);
 }"""
 PLAYER = "[data-testid=player]"
 SEARCH = """(field) => {
@@ -71,6 +72,14 @@ def until(started, page, selector):
     """The time until an element is there. Polled in the page, at each frame, which disturbs it least."""
     page.wait_for_function(IS_THERE, arg=selector)
     return time.perf_counter() - started
+
+
+def after_click(button, selector):
+    """The time from a click until an element is there, by the page's own clock."""
+    page = button.page
+    page.evaluate("addEventListener('mouseup', (event) => (window.clicked = event.timeStamp), true)")
+    button.click()
+    return page.wait_for_function(IS_THERE, arg=selector).json_value() / 1000
 
 
 def measure(folder):
@@ -108,22 +117,16 @@ def _switch(page, title, node):
     field = page.get_by_test_id("stSidebar").get_by_role("combobox").first
     field.click()
     field.fill(title)
-    option = page.get_by_role("option").first
-    option.hover()
-    page.mouse.down()
-    started = time.perf_counter()
-    page.mouse.up()
-    return until(started, page, f"[data-node={node}]")
+    time.sleep(0.5)
+    return after_click(page.get_by_role("option").first, f"[data-node={node}]")
 
 
 def _rerun(page):
     time.sleep(1)
     page.get_by_test_id("player").evaluate("player => player.dataset.old = ''")
-    page.get_by_role("button", name="Run").first.hover()
-    page.mouse.down()
-    started = time.perf_counter()
-    page.mouse.up()
-    return until(started, page, f"{PLAYER}:not([data-old]) .timeline .flag")
+    return after_click(
+        page.get_by_role("button", name="Run").first, f"{PLAYER}:not([data-old]) .timeline .flag"
+    )
 
 
 def _stepping(browser, folder):
@@ -135,9 +138,9 @@ def _stepping(browser, folder):
             page.get_by_test_id("player").evaluate("player => player.dataset.old = ''")
             page.get_by_role("button", name="Open your own").click()
             page.get_by_label("A file, folder, module or database").fill(str(path))
-            started = time.perf_counter()
-            page.get_by_role("button", name="Load", exact=True).click(force=True)
-            opening = until(started, page, f"{PLAYER}:not([data-old])")
+            opening = after_click(
+                page.get_by_role("button", name="Load", exact=True), f"{PLAYER}:not([data-old])"
+            )
             page.locator(".gs-heading").click()
             time.sleep(1)
             page.keyboard.press("End")

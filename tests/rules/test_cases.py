@@ -1,5 +1,7 @@
+from importlib.metadata import version
+
 import pytest
-from graph_files import CASES, label_of, record_case, record_sample, serious
+from graph_files import CASES, graph_in, label_of, record_case, record_sample, serious
 from langgraph import types
 
 from graphstep.rules import RULES
@@ -11,6 +13,11 @@ def test_a_case_gives_its_labelled_findings_and_no_other(case):
     if not hasattr(types, "Overwrite") and "Overwrite" in case.read_text(encoding="utf-8"):
         pytest.skip("this LangGraph has no Overwrite")
     label, trace = label_of(case), record_case(case)
+
+    if version("langgraph") == "1.0.0" and trace.status == "failed" != label["status"]:
+        with pytest.raises(Exception):  # noqa: B017
+            graph_in(case).invoke(label["input"], label.get("config"))
+        pytest.skip("this LangGraph cannot run the case, with or without graphstep")
 
     unmatched = serious(trace)
     for fault in label["findings"]:
