@@ -47,8 +47,11 @@ def test_stepping_needs_no_rerun_and_survives_one(page, player):
     page.get_by_role("button", name="Grow").click()
     expect(page.get_by_text("Script runs: 2")).to_be_visible()
     expect(player.get_by_role("tab", name="Details")).to_have_attribute("aria-selected", "true")
+    player.evaluate("player => (player.dataset.old = '')")
     page.get_by_text("Shift").click()
     expect(page.get_by_text("Script runs: 3")).to_be_visible()
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    expect(page.locator("[data-testid=player]:not([data-old])")).to_be_visible()  # mounted anew
     expect(player).to_have_attribute("data-step", "2")
     page.keyboard.press("ArrowRight")
     expect(player).to_have_attribute("data-step", "3")

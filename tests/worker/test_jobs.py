@@ -63,7 +63,7 @@ def test_loading_describes_and_runs_nothing(load, tmp_path):
         ["flow.py:other"],
         "messages",
     )
-    assert described.own_call.input == {"messages": [["user", "hi"]]}
+    assert described.own_call.input == {"messages": [{"role": "user", "content": "hi"}]}
     assert list(described.input_schema["properties"]) == ["messages", "lock", "tries"]
     assert described.input_schema["properties"]["tries"]["type"] == "integer"
     assert described.context_schema["required"] == ["user"]
