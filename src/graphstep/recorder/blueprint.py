@@ -37,6 +37,7 @@ def blueprint_of(compiled: AnyGraph) -> Blueprint:
     if blueprint is None:
         builder = getattr(compiled, "builder", None)
         blueprint = _of_state_graph(compiled, builder) if builder else _of_pregel(compiled)
+        blueprint.graph.keys = {name: plan.key for name, plan in blueprint.keys.items()}
         blueprint.risky_reducers = frozenset(
             key for key, plan in blueprint.keys.items() if plan.reducer_may_mutate
         )
@@ -74,7 +75,6 @@ def _of_state_graph(compiled: AnyGraph, builder: Any) -> Blueprint:
 
     schemas = list(dict.fromkeys([builder.state_schema, *builder.schemas]))
     blueprint.keys = plan_keys(channels, schemas, _files(blueprint))
-    graph.keys = {name: plan.key for name, plan in blueprint.keys.items()}
     return blueprint
 
 
@@ -96,7 +96,6 @@ def _of_pregel(compiled: AnyGraph) -> Blueprint:
     if not functional:
         channels = {name: compiled.channels[name] for name in compiled.stream_channels_list}
         blueprint.keys = plan_keys(channels, [], [])
-        graph.keys = {name: plan.key for name, plan in blueprint.keys.items()}
         graph.input_keys, graph.output_keys = inputs, _listed(compiled.output_channels)
     return blueprint
 

@@ -31,6 +31,10 @@ class Merge:
         return self.code.writes.get(self.key.name, [])
 
     @property
+    def reducer(self) -> str:
+        return self.key.reducer.name if self.key.reducer else "its reducer"
+
+    @property
     def at(self) -> Location | None:
         return write_location(self.place, self.key.name)
 
@@ -85,6 +89,10 @@ class Evidence:
 
     def show(self, value: ValueId | None) -> str:
         return preview(self.values, value, 120)
+
+    def show_merge(self, merge: Merge) -> list[tuple[str, str]]:
+        parts = {"held": merge.old, "written": merge.write.value, "result": merge.new}
+        return [(label, self.show(value)) for label, value in parts.items()]
 
 
 def codes_run(place: TaskPlace) -> Iterator[tuple[Code, State]]:

@@ -22,18 +22,14 @@ def duplicated_items(run: Evidence) -> Iterator[Fault]:
         how = _how_old_came_back(merge)
         if how is None or not _counted_twice(run.values, merge):
             continue
-        key, reducer = merge.key.name, merge.key.reducer.name if merge.key.reducer else "its reducer"
+        key, reducer = merge.key.name, merge.reducer
         yield Fault(
             merge.place,
             key,
             merge.at,
             f'{who(merge.place)} {how[0]}, so {reducer} added what "{key}" already held a second time.',
             how[1],
-            [
-                ("held", run.show(merge.old)),
-                ("written", run.show(merge.write.value)),
-                ("result", run.show(merge.new)),
-            ],
+            run.show_merge(merge),
         )
 
 
@@ -57,9 +53,9 @@ def _how_old_came_back(merge: Merge) -> tuple[str, str] | None:
             "returned the whole state",
             "Return only the keys that the node changes, and only their new items.",
         )
-    if any(key in site.uses and not site.listed for site in sites):
-        return "returned the old value along with the new", only_new
-    if not code.reads_complete and not any(site.listed or site.literal for site in sites):
+    built_from_it = any(key in site.uses and not site.listed for site in sites)
+    out_of_sight = not code.reads_complete and not any(site.listed or site.literal for site in sites)
+    if built_from_it or out_of_sight:
         return "returned the old value along with the new", only_new
     return None
 

@@ -31,7 +31,7 @@ def ineffective_reset(run: Evidence) -> Iterator[Fault]:
             meant, wanted = _is_trimmed(values, merge), "trim"
         if not meant or not _nothing_removed(values, merge):
             continue
-        reducer = merge.key.reducer.name if merge.key.reducer else "its reducer"
+        reducer = merge.reducer
         fix = f'Return {{"{key}": Overwrite(…)}}, from langgraph.types, which bypasses the reducer.'
         if reducer == "add_messages":
             fix = "Return RemoveMessage(id=message.id) for each message that should go."
@@ -42,11 +42,7 @@ def ineffective_reset(run: Evidence) -> Iterator[Fault]:
             f'{merge.place.task.node} tried to {wanted} "{key}", but {reducer} only adds, '
             "so nothing was removed.",
             fix,
-            [
-                ("held", run.show(merge.old)),
-                ("written", run.show(merge.write.value)),
-                ("result", run.show(merge.new)),
-            ],
+            run.show_merge(merge),
         )
 
 
@@ -82,12 +78,7 @@ def _is_trimmed(values: Values, merge: Merge) -> bool:
         sites and all(site.listed for site in sites) and not is_message
     ):
         return False
-    if (
-        values.appended(merge.old, merge.new) == offered
-        and is_message
-        and merge.key.reducer
-        and merge.key.reducer.name == "add_messages"
-    ):
+    if values.appended(merge.old, merge.new) == offered and is_message and merge.reducer == "add_messages":
         return False  # all new; and the usual case, so worth settling early
     old, written = _parts(values, merge.old), _parts(values, merge.write.value)
     kept = old & written
