@@ -10,30 +10,26 @@ from xxhash import xxh3_128_hexdigest
 from graphstep.stored.address import StoreError
 from graphstep.stored.connection import Link
 from graphstep.stored.decoder import Decoder
-from graphstep.trace.topology import END, ROOT, START
+from graphstep.trace.channels import (
+    ERROR,
+    HANDLED,
+    INPUT,
+    INTERRUPT,
+    JOIN,
+    RESUME,
+    RETURN,
+    SENDS,
+    TRIGGER,
+    join_of,
+)
+from graphstep.trace.topology import END, START
 from graphstep.trace.values import ValueId, Values
 
-TRIGGER, JOIN, SENDS = "branch:to:", "join:", "__pregel_tasks"
-INTERRUPT, RESUME, ERROR, RETURN = "__interrupt__", "__resume__", "__error__", "__return__"
-HANDLED = "__error_source_node__"
 UNKNOWN_NODE, UNKNOWN_CALL = "(unknown)", "(task)"
 
 _PULL, _PUSH = "__pregel_pull", "__pregel_push"
 _HANDLER = ", node_error_handler"
 _COMMAND_TASK = str(UUID(int=0))  # holds what a Command gave from outside
-
-
-def is_key(channel: str) -> bool:
-    """Whether a channel is part of the state, and not of LangGraph's own workings."""
-    own = channel.startswith(("branch:", JOIN, "start:", "__pregel_")) or (
-        channel[:2] == channel[-2:] == "__"
-    )
-    return channel == ROOT or not own
-
-
-def join_of(channel: str) -> tuple[list[str], str]:
-    sources, _, target = channel.removeprefix(JOIN).rpartition(":")
-    return sources.split("+"), target
 
 
 @dataclass(slots=True)
@@ -83,7 +79,7 @@ class CheckpointReader:
             datetime.fromisoformat(data["ts"]),
             {name: add(value) for name, value in data["channel_values"].items()},
             list(data["channel_versions"]),
-            [name for name in data["versions_seen"] if name not in ("__input__", INTERRUPT)],
+            [name for name in data["versions_seen"] if name not in (INPUT, INTERRUPT)],
         )
         writes: dict[str, list[tuple[str, ValueId]]] = {}
         for task_id, channel, value in stored.pending_writes or ():

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from graphstep.stored.checkpoints import ERROR, HANDLED, Checkpoint
+from graphstep.stored.checkpoints import Checkpoint
 from graphstep.stored.graphs import Subject
 from graphstep.stored.inference import UNKNOWN_CHANNEL
+from graphstep.trace.channels import ERROR, HANDLED
 from graphstep.trace.run import Failure, Run, Task
 from graphstep.trace.topology import Graph
 

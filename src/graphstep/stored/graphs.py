@@ -9,8 +9,9 @@ from langgraph.pregel import Pregel
 from graphstep.recorder.blueprint import blueprint_of
 from graphstep.recorder.encoder import Encoder
 from graphstep.recorder.schemas import KeyPlan
-from graphstep.stored.checkpoints import UNKNOWN_NODE, Checkpoint, is_key
+from graphstep.stored.checkpoints import UNKNOWN_NODE, Checkpoint
 from graphstep.stored.inference import infer_shape
+from graphstep.trace.channels import is_key
 from graphstep.trace.run import Run
 from graphstep.trace.topology import START, Graph
 from graphstep.trace.trace import Trace

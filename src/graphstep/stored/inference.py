@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 
-from graphstep.stored.checkpoints import JOIN, RETURN, TRIGGER, UNKNOWN_NODE, Checkpoint, is_key, join_of
+from graphstep.stored.checkpoints import UNKNOWN_NODE, Checkpoint
+from graphstep.trace.channels import JOIN, RETURN, TRIGGER, is_key, join_of
 from graphstep.trace.messages import as_messages
 from graphstep.trace.run import Step, Write
 from graphstep.trace.topology import END, START, Code, Edge, Graph, Join, Key, Node

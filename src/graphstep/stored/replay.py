@@ -4,11 +4,7 @@ import re
 from collections import defaultdict
 from typing import Any
 
-from graphstep.stored.checkpoints import (
-    Checkpoint,
-    CheckpointReader,
-    StoredTask,
-)
+from graphstep.stored.checkpoints import Checkpoint, CheckpointReader, StoredTask
 from graphstep.stored.connection import Link
 from graphstep.stored.decoder import Decoder
 from graphstep.stored.ending import explain_stop

@@ -3,20 +3,13 @@
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Literal
 
-from graphstep.stored.checkpoints import (
-    ERROR,
-    HANDLED,
-    INTERRUPT,
-    RESUME,
-    Checkpoint,
-    StoredTask,
-    is_key,
-)
+from graphstep.stored.checkpoints import Checkpoint, StoredTask
 from graphstep.stored.decoder import Ref
 from graphstep.stored.ending import set_ending
 from graphstep.stored.graphs import Subject
 from graphstep.stored.states import States
 from graphstep.stored.tasks import failure_from, refused_route, task_from
+from graphstep.trace.channels import ERROR, HANDLED, INTERRUPT, RESUME, is_key
 from graphstep.trace.run import Run, State, Step, Task, Write
 from graphstep.trace.topology import END, ROOT, START
 from graphstep.trace.values import ValueId

@@ -4,8 +4,9 @@ from typing import Any
 
 from graphstep.recorder.encoder import Encoder
 from graphstep.recorder.snapshot import Snapshot
-from graphstep.stored.checkpoints import Checkpoint, is_key
+from graphstep.stored.checkpoints import Checkpoint
 from graphstep.stored.graphs import Subject
+from graphstep.trace.channels import OVERWRITE, is_key
 from graphstep.trace.restore import to_python
 from graphstep.trace.run import State, Task, Write
 from graphstep.trace.values import ValueId
@@ -68,4 +69,4 @@ class States:
 
     def _given(self, write: Write) -> Any:
         value = to_python(self._encoder.values, write.value)
-        return {"__overwrite__": value} if write.overwrite else value
+        return {OVERWRITE: value} if write.overwrite else value

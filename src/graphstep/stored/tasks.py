@@ -4,9 +4,10 @@ import ast
 import re
 from contextlib import suppress
 
-from graphstep.stored.checkpoints import JOIN, RETURN, SENDS, TRIGGER, Checkpoint, StoredTask
+from graphstep.stored.checkpoints import Checkpoint, StoredTask
 from graphstep.stored.decoder import Decoder
 from graphstep.stored.graphs import Subject
+from graphstep.trace.channels import JOIN, OVERWRITE, RETURN, SENDS, TRIGGER
 from graphstep.trace.restore import to_python
 from graphstep.trace.run import Failure, Route, Task, Write
 from graphstep.trace.topology import END, ROOT, START, Edge, Graph, Node, Router
@@ -51,8 +52,8 @@ def task_from(stored: StoredTask, start: Checkpoint, subject: Subject, decoder: 
 def _write(key: str, value: ValueId, subject: Subject, values: Values) -> Write:
     write = Write(key, value)
     fields = values.fields(value)
-    if values.entries[value][1] == "langgraph.types.Overwrite" or list(fields) == ["__overwrite__"]:
-        write.value, write.overwrite = fields.get("value", fields.get("__overwrite__", value)), True
+    if values.entries[value][1] == "langgraph.types.Overwrite" or list(fields) == [OVERWRITE]:
+        write.value, write.overwrite = fields.get("value", fields.get(OVERWRITE, value)), True
     plan = subject.plans.get(key)
     if (
         plan

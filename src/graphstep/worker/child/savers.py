@@ -9,6 +9,7 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple
 from langgraph.checkpoint.memory import InMemorySaver
 
+from graphstep.trace.channels import ERROR
 from graphstep.worker.child.publishing import Budget
 from graphstep.worker.child.reading import read_from
 
@@ -164,6 +165,6 @@ class LentSaver(SaverStandIn):
 
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         found = super().get_tuple(config)
-        failed = found and any(write[1] == "__error__" for write in found.pending_writes or ())
+        failed = found and any(write[1] == ERROR for write in found.pending_writes or ())
         # Without a checkpointer, a subgraph that is tried again starts again.
         return None if failed and config["configurable"].get("checkpoint_ns") else found
