@@ -11,10 +11,6 @@ A job is one freshly loaded graph and one trace. To run again, start another job
 Any thread may use a job. Requests that cannot be met raise `Refused`, and change nothing.
 """
 
-import os
-import threading
-import time
-import weakref
 from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import replace
@@ -23,15 +19,13 @@ from typing import Any, cast
 
 from graphstep.trace.trace import Trace
 from graphstep.trace.values import Values
+from graphstep.worker.handle import Handle
 from graphstep.worker.messages import (
     REDUCERS,
     Breakpoints,
     Call,
-    Description,
     Edit,
     EditPreview,
-    Interrupt,
-    Pause,
     Phase,
     Refused,
     Setup,
@@ -40,23 +34,15 @@ from graphstep.worker.messages import (
     StoredThread,
     WhatIf,
 )
-from graphstep.worker.process import GRACE_SECONDS, start_worker, warm_up
-from graphstep.worker.progress import GONE, Progress
-from graphstep.worker.stamps import stamp_of
+from graphstep.worker.process import warm_up
+from graphstep.worker.progress import GONE
 from graphstep.worker.texts import TextFile
 
 __all__ = ["Job", "warm_up"]
 
-_MOST_IDLE = 12
-_jobs: "weakref.WeakSet[Job]" = weakref.WeakSet()
-_jobs_lock = threading.Lock()
 
-
-class Job:
-    """A worker ends on `close`, when its job is garbage, or when many newer jobs have left it idle.
-
-    The trace, `fork` and `what_if` outlive the worker; `alive` says whether the other requests can work.
-    """
+class Job(Handle):
+    """The trace, `fork` and `what_if` outlive the worker; `alive` says whether other requests can work."""
 
     def __init__(
         self,
@@ -74,93 +60,18 @@ class Job:
         the seconds that loading, and then each stretch of running, may take before it is stopped.
         Unless `interactive`, it has no schemas and cannot be forked. `save_to` is written as it runs.
         """
-        self.source, self._time_limit = source, time_limit
+        self.source = source
+        self._call: Call | None = None
         self._text = TextFile(source) if isinstance(source, SourceText) else None
         target = self._text.target(folder) if self._text else cast(str | StoredThread, source)
         folder = folder or (self._text.folder if self._text else Path.cwd())
         saved = str(save_to.absolute()) if save_to else None
-        self._start(Setup(target, config, str(folder.absolute()), {}, interactive, saved))
-
-    def _start(self, setup: Setup) -> None:
-        self._setup, self._used = setup, time.monotonic()
-        self._call: Call | None = None
-        self._progress = Progress(start_worker(), self._time_limit)
-        self._progress.listener.start()
-        self._progress.worker.send("open", replace(setup, environment=dict(os.environ)))
-        weakref.finalize(self, self._progress.worker.close)
-        with _jobs_lock:
-            idle = [job for job in _jobs if job.alive and not job.busy]
-            _jobs.add(self)
-        idle.sort(key=lambda job: (job.phase in ("paused", "interrupted"), job._used))
-        for job in idle[:-_MOST_IDLE]:
-            job._progress.abandon()
+        super().__init__(Setup(target, config, str(folder.absolute()), {}, interactive, saved), time_limit)
 
     def _sibling(self) -> "Job":
         sibling = copy(self)
         sibling._start(replace(self._setup, save_to=None))
         return sibling
-
-    @property
-    def phase(self) -> Phase:
-        return self._progress.phase
-
-    @property
-    def description(self) -> Description | None:
-        """None until the graph is loaded, and for a stored thread."""
-        return self._progress.description
-
-    @property
-    def error(self) -> str | None:
-        """Why it did not load, or why the worker ended early. A node's error is in the trace."""
-        return self._progress.error
-
-    @property
-    def choices(self) -> list[str]:
-        """The other graphs in the same place; after a failed load, those to choose from."""
-        return self._progress.choices
-
-    @property
-    def pause(self) -> Pause | None:
-        """Set while the phase is "paused"."""
-        return self._progress.pause
-
-    @property
-    def interrupts(self) -> list[Interrupt]:
-        """While the phase is "interrupted". Empty at an `interrupt_before`, which takes `resume`."""
-        return self._progress.interrupts
-
-    @property
-    def version(self) -> int:
-        """Grows whenever the trace or the phase changes."""
-        return self._progress.version
-
-    @property
-    def trace(self) -> Trace | None:
-        """The steps so far, with findings unless it is running. None until the graph is loaded.
-
-        It may be the same object as before, grown; it changes only when this property is read.
-        """
-        self._used = time.monotonic()
-        return self._progress.trace()
-
-    @property
-    def busy(self) -> bool:
-        """Whether it is loading or running."""
-        return self._progress.owed > 0
-
-    @property
-    def alive(self) -> bool:
-        """Whether the worker is still there."""
-        return self._progress.alive
-
-    def wait(self, timeout: float | None = None) -> bool:
-        """Block until it is no longer busy. False when the time ran out first."""
-        with self._progress.changed:
-            return self._progress.changed.wait_for(lambda: not self.busy, timeout)
-
-    def changed_files(self) -> list[Path]:
-        """The user's files that have changed since they were loaded. Known after a failed load too."""
-        return [Path(path) for path, stamp in self._progress.stamps.items() if stamp_of(path) != stamp]
 
     def run(
         self,
@@ -186,16 +97,6 @@ class Job:
         except Refused:
             if self.trace is not None:  # otherwise loading has just failed, which `error` reports
                 raise
-
-    def stop(self) -> None:
-        """End the run and the worker, even when a node hangs. Blocks, for a second at worst."""
-        self._progress.stop()
-
-    def close(self, *, wait: bool = False) -> None:
-        """End the worker now. With `wait`, block until it has let go of the user's resources."""
-        self._progress.abandon()
-        if wait:
-            self._progress.listener.join(2 * GRACE_SECONDS)
 
     def set_breakpoints(self, breakpoints: Breakpoints) -> None:
         """Replace the breakpoints, at any time."""
@@ -269,7 +170,6 @@ class Job:
         roots = [*trace.steps[-1].state.values(), mark.carried, mark.finished]
         roots += [value for each in marks.values() for value in each.stored]
         fork = self._sibling()
-        fork._call = self._call
         pickled = self._progress.ask("pickled", roots) if self.alive else {}
         if fork.phase != "not-loaded":
             fork._progress.request("fork", trace, marks, pickled, self._call, breakpoints or Breakpoints())

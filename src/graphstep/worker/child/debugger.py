@@ -9,7 +9,7 @@ from graphstep.recorder.recording import Listener, Recording
 from graphstep.recorder.run_recorder import RunRecorder
 from graphstep.trace.restore import to_json
 from graphstep.trace.run import Step
-from graphstep.worker.child.publishing import Budget
+from graphstep.worker.child.budget import Budget
 from graphstep.worker.messages import Breakpoints, Pause, Refused
 
 _NONE = Breakpoints()

@@ -13,27 +13,11 @@ from graphstep.recorder.run_recorder import RunRecorder
 from graphstep.trace.file.writer import TraceWriter
 from graphstep.trace.run import Run, Status, Step
 from graphstep.trace.trace import Trace
+from graphstep.worker.child.budget import Budget
 from graphstep.worker.messages import Mark, Refused
 from graphstep.worker.wire import Sender
 
 _INTERVAL = 0.1
-
-
-class Budget:
-    """Lets something be done at every step of a short run, and for a small share of a long one's time."""
-
-    def __init__(self, seconds: float, share: float) -> None:
-        self._credit, self._share = seconds, share
-        self._since = time.perf_counter()
-
-    def allows(self) -> bool:
-        return self._credit + (time.perf_counter() - self._since) * self._share > 0
-
-    def __enter__(self) -> None:
-        self._started = time.perf_counter()
-
-    def __exit__(self, *_: object) -> None:
-        self._credit -= time.perf_counter() - self._started
 
 
 class Outlet(io.BytesIO):

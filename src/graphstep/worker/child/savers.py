@@ -10,7 +10,7 @@ from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple
 from langgraph.checkpoint.memory import InMemorySaver
 
 from graphstep.trace.channels import ERROR
-from graphstep.worker.child.publishing import Budget
+from graphstep.worker.child.budget import Budget
 from graphstep.worker.child.reading import read_from
 
 FRESH_THREAD = "graphstep-new-thread"  # never looked up in the user's checkpointer

@@ -1,7 +1,6 @@
 """One loaded graph and its one trace, through all of its turns."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from langgraph.types import Command
@@ -9,28 +8,24 @@ from langgraph.types import Command
 from graphstep.loader.opening import LoadedGraph
 from graphstep.recorder.blueprint import blueprint_of
 from graphstep.recorder.driving import adrive, drive
-from graphstep.recorder.recording import Listener, Recording
-from graphstep.recorder.run_recorder import RunRecorder
-from graphstep.trace.restore import to_json
-from graphstep.trace.run import Step, Task
+from graphstep.recorder.recording import Recording
 from graphstep.trace.trace import Trace
 from graphstep.trace.values import ValueId
 from graphstep.worker.child import stand_ins
+from graphstep.worker.child.calls import Calls, FreshThreadHider, config_for
 from graphstep.worker.child.debugger import Debugger
-from graphstep.worker.child.describing import as_typed, own_call
 from graphstep.worker.child.limits import Limits
 from graphstep.worker.child.marks import Marker
 from graphstep.worker.child.publishing import Publisher
+from graphstep.worker.child.questions import open_questions
 from graphstep.worker.messages import (
     Breakpoints,
     Call,
     Edit,
     EditPreview,
-    Interrupt,
     Mark,
     Pause,
     Phase,
-    Refused,
     Setup,
     WhatIf,
 )
@@ -40,13 +35,14 @@ from graphstep.worker.wire import Sender
 _PHASES: dict[str, Phase] = {"not-run": "ready", "interrupted": "interrupted"}
 
 
-class Session(Listener):
+class Session:
     """Its public methods are the client's commands."""
 
     def __init__(
         self, loaded: LoadedGraph, setup: Setup, send: Sender, obey_next: Callable[[], None]
     ) -> None:
         self._loaded, self._graph, self._setup, self._send = loaded, loaded.graph, setup, send
+        self._calls = Calls(loaded, interactive=setup.interactive)
         self._recording = Recording(self._graph)
         self.publisher = Publisher(self._recording, send, setup.save_to)
         self._marker = Marker(self.publisher)
@@ -54,7 +50,6 @@ class Session(Listener):
         self.under_way = False
         self._options: dict[str, Any] = {}
         self._follow_ups: list[Any] = []
-        self._shown_config: ValueId | None = None
 
     def rest(self, pause: Pause | None = None) -> None:
         """Tell the client all there is, and that it is its turn."""
@@ -64,10 +59,10 @@ class Session(Listener):
             self.publisher.glimpse()
         self._send("stamps", {str(path): stamp_of(str(path)) for path in self._loaded.files})
         phase = "paused" if pause else _PHASES.get(trace.status, "finished")
-        self._send("rest", phase, pause, _open_questions(trace) if phase == "interrupted" else [])
+        self._send("rest", phase, pause, open_questions(trace) if phase == "interrupted" else [])
 
     def run(self, call: Call | None, breakpoints: Breakpoints, paused: bool, resumable: bool) -> None:
-        call = self._completed(call)
+        call = self._calls.completed(call)
         if call is None:
             self.rest()
             return
@@ -86,7 +81,7 @@ class Session(Listener):
         from graphstep.worker.child.forks import Fork
 
         fork = Fork(self._graph, self._recording, parent, marks, pickled)
-        self._prepare(self._completed(call) or Call(None), breakpoints, True)
+        self._prepare(self._calls.completed(call) or Call(None), breakpoints, True)
         del self._follow_ups[: sum(step.kind == "input" for step in parent.steps) - 1]
         fork.plant(self._options["config"], self._debugger, self._marker)
         self._take_turns(None)
@@ -102,7 +97,7 @@ class Session(Listener):
 
     def follow_up(self, input: Any) -> None:
         self._debugger.step_from(None)
-        self._take_turns(self._as_input(input))
+        self._take_turns(self._calls.as_input(input))
 
     def set_breakpoints(self, breakpoints: Breakpoints) -> None:
         self._debugger.breakpoints = breakpoints
@@ -135,77 +130,21 @@ class Session(Listener):
 
         return refold(trace, key, reducer)
 
-    def _completed(self, call: Call | None) -> Call | None:
-        """The file's own arguments stand in for those that are missing, or are just their JSON."""
-        own = own_call(self._loaded)
-        if call is None or (call.input is None and own is None):
-            return own
-        if own is None:
-            own = Call(None)
-        if call.input is None:
-            context = own.context if call.context is None else call.context
-            return replace(own, config=own.config if call.config is None else call.config, context=context)
-
-        def live(given: Any, original: Any) -> Any:
-            return original if self._setup.interactive and given == as_typed(original) else given
-
-        return Call(
-            self._as_input(live(call.input, own.input)),
-            live(call.config, own.config),
-            live(call.context, own.context),
-            tuple(map(self._as_input, call.follow_ups)),
-        )
-
-    def _as_input(self, input: Any) -> Any:
-        if not self._setup.interactive:
-            return input
-        from graphstep.worker.child.schemas import with_messages
-
-        return with_messages(self._graph, input)
-
     def _prepare(self, call: Call, breakpoints: Breakpoints, resumable: bool) -> None:
         graph, recording = self._graph, self._recording
-        if not isinstance(call.config or {}, dict):
-            raise Refused('The config must be an object, such as {"configurable": {"thread_id": "1"}}.')
-        config = dict(call.config or {})
-        if not isinstance(config.get("configurable", {}), dict):
-            raise Refused('In the config, "configurable" must be an object.')
-        if type(config.get("recursion_limit", 1)) is not int:
-            raise Refused('In the config, "recursion_limit" must be a whole number.')
-        settings = {
-            **(graph.config or {}).get("configurable", {}),
-            **config,
-            **config.get("configurable", {}),
-        }
-        if "thread_id" not in settings:
-            config["configurable"] = {**config.get("configurable", {}), "thread_id": stand_ins.FRESH_THREAD}
+        config = config_for(graph, call)
         self._options = {"config": config, "context": call.context}
         if resumable and stand_ins.lend_saver(graph):
             self._options["durability"] = "exit"
         stand_ins.lend_store(graph, self._loaded.target)
         self._follow_ups = list(call.follow_ups)
         self._debugger.breakpoints = breakpoints
-        recording.listeners += [self]
+        recording.listeners.append(FreshThreadHider())
         if "recursion_limit" not in config:
             recording.listeners.append(Limits())
         if self._setup.interactive:
             recording.listeners.append(self._marker)
         recording.listeners += [self.publisher, self._debugger]
-
-    def after_step(self, run: RunRecorder, step: Step) -> None:
-        """A thread that the user did not name is no part of their config."""
-        trace = self._recording.trace
-        if trace.config not in (None, self._shown_config):
-            with self._recording.lock:
-                values = trace.values
-                own = [
-                    part
-                    for pair in values.pairs(trace.config).items()
-                    if values.scalar(pair[1]) != stand_ins.FRESH_THREAD
-                    for part in pair
-                ]
-                shown = values.add_container("dict", "dict", tuple(own)) if own else None
-                trace.config = self._shown_config = shown
 
     def _take_turns(self, input: Any) -> None:
         self.under_way = True
@@ -226,19 +165,3 @@ class Session(Listener):
         except BaseException as error:  # the user's code may raise anything, SystemExit included
             with recording.lock:
                 recording.fail(error)
-
-
-def _open_questions(trace: Trace) -> list[Interrupt]:
-    found: dict[str, Interrupt] = {}
-
-    def visit(tasks: list[Task], prefix: str) -> None:
-        # The task that asked comes before those that merely passed the question on.
-        for task in sorted(tasks, key=lambda task: task.kind != "call"):
-            for run in task.runs:
-                visit(run.steps[-1].tasks if run.steps else [], f"{prefix}{task.node}/")
-            for pause in task.interrupts:
-                asked = to_json(trace.values, pause)
-                found.setdefault(asked["id"], Interrupt(asked["id"], prefix + task.node, asked["value"]))
-
-    visit(trace.steps[-1].tasks if trace.steps else [], "")
-    return list(found.values())

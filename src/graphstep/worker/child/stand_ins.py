@@ -8,10 +8,8 @@ from langgraph.store.base import BaseStore
 
 from graphstep.loader.target import split_name
 from graphstep.recorder.blueprint import AnyGraph
-from graphstep.worker.child.savers import FRESH_THREAD, LentSaver, SaverStandIn
+from graphstep.worker.child.savers import LentSaver, SaverStandIn
 from graphstep.worker.child.stores import StoreOverlay
-
-__all__ = ["FRESH_THREAD", "install", "lend_saver", "lend_store", "needs_event_loop"]
 
 _stand_ins: dict[int, Any] = {}  # each holds its original, whose id therefore stays its own
 _lent: list[LentSaver] = []
