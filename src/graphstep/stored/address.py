@@ -2,6 +2,7 @@
 
 import re
 from os import PathLike, fspath
+from os.path import expanduser
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -31,7 +32,7 @@ def is_database(target: str | PathLike[str]) -> bool:
         return True
     try:
         return sqlite_path(text).is_file() and header_of(sqlite_path(text)).startswith(SQLITE_MAGIC)
-    except (OSError, ValueError, RuntimeError):
+    except (OSError, ValueError):
         return False
 
 
@@ -45,7 +46,7 @@ def postgres_address(database: str) -> str:
 
 
 def sqlite_path(database: str) -> Path:
-    return Path(_SQLITE_URL.sub("", database)).expanduser()
+    return Path(expanduser(_SQLITE_URL.sub("", database)))  # noqa: PTH111 (pathlib's raises for ~unknown)
 
 
 def header_of(path: Path) -> bytes:

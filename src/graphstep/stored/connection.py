@@ -36,7 +36,10 @@ class Link:
 
 
 def as_metadata(stored: Any) -> dict[str, Any]:
-    return dict(json.loads(stored) if isinstance(stored, str | bytes) else stored or {})
+    try:
+        return dict(json.loads(stored) if isinstance(stored, str | bytes) else stored or {})
+    except (ValueError, TypeError):
+        raise StoreError("A checkpoint's metadata is damaged, or of an unknown form.") from None
 
 
 @dataclass(slots=True)

@@ -17,8 +17,8 @@ from langgraph.types import Interrupt, Send
 from pydantic import SecretStr
 
 from graphstep.recorder.encoder import Encoder
-from graphstep.recorder.walk import DEEPEST, SCALARS
-from graphstep.trace.values import Kind, ValueId
+from graphstep.recorder.walk import DEEPEST
+from graphstep.trace.values import SCALARS, Kind, ValueId
 
 # LangGraph's msgpack extension codes.
 _ONE_ARGUMENT, _ARGUMENTS, _KEYWORDS, _METHOD, _PYDANTIC_1, _PYDANTIC_2, _ARRAY, _DELTA_SNAPSHOT = range(8)

@@ -53,10 +53,6 @@ class Subjects:
     def inferred_indexes(self) -> set[int]:
         return {subject.index for subject in self._known.values() if subject.compiled is None}
 
-    @property
-    def any_inferred(self) -> bool:
-        return bool(self.inferred_indexes)
-
     def of(self, path: str, compiled: Any, checkpoints: list[Checkpoint]) -> Subject:
         if compiled is not None and (strangers := _strangers(compiled, checkpoints[-1])):
             self._encoder.note_gap(

@@ -61,7 +61,7 @@ def _read(database: Database, thread_id: str, graph: Any, checkpoint_id: str | N
     replay = ThreadReplay(trace, decoder, CheckpointReader(saver, decoder, thread_id, paths or {}), links)
     replay.top(ancestry(top, last), graph)
     trace.config = decoder.add({"thread_id": thread_id, "checkpoint_id": last.id})
-    trace.gaps[:0] = _limits(has_code=not replay.inferred)
+    trace.gaps[:0] = _limits(has_code=not replay.subjects.inferred_indexes)
     return trace
 
 

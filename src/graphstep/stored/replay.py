@@ -32,10 +32,6 @@ class ThreadReplay:
             if link.namespace:
                 self._inner[_owner(link)][link.namespace].append(link)
 
-    @property
-    def inferred(self) -> bool:
-        return self.subjects.any_inferred
-
     def top(self, chain: list[Link], compiled: Any) -> None:
         replay = self._replayed(chain, "", compiled)
         self.trace.run, self.trace.result = replay.run, replay.result()
