@@ -20,8 +20,9 @@ def test_clean(capsys):
     assert build(lambda state: print("hello") or {"total": 2}).invoke({"total": 1}) == {"total": 2}
     assert capsys.readouterr().out == "hello\\n"
 
-def test_buggy():
-    build(lambda state: {"totl": 2}).invoke({"total": 1})
+def test_buggy(monkeypatch):
+    monkeypatch.setenv("SHOP_API_KEY", key := "plum" * 3 + "-4471")
+    build(lambda state: {"totl": "sent " + key}).invoke({"total": 1})
 
 @pytest.fixture
 def result():
@@ -55,6 +56,7 @@ def test_tests_with_findings_fail_and_leave_their_traces(tmp_path):
     output = run_suite(tmp_path, "--graphstep")
     assert "2 failed, 4 passed" in output
     assert 'Did you mean "total"?' in output
+    assert "sent [hidden-1]" in output and "plumplum" not in output
     traces = sorted((tmp_path / "graphstep-traces").iterdir())
     assert [path.name.partition("-")[0] for path in traces] == ["test_buggy", "test_buggy_fixture"]
     assert graphstep.load(traces[0]).findings[0].rule == "dropped-key"

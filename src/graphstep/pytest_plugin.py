@@ -62,7 +62,7 @@ class _Checker:
                 self.traces += traces
 
     def _report(self, item: pytest.Item, *, passed: bool) -> str:
-        from graphstep.report import diagnostic
+        from graphstep.report import diagnostic, printable
         from graphstep.rules import RULES
 
         ignored = {rule for mark in item.iter_markers("graphstep_ignore") for rule in mark.args or RULES}
@@ -70,9 +70,12 @@ class _Checker:
             ignored |= {name for name, rule in RULES.items() if rule.loud}
         parts: dict[object, str] = {}
         for number, trace in enumerate(self.traces, 1):
+            if not trace.findings:
+                continue
+            shown = printable(trace)
             new = {
-                cause: diagnostic(trace, finding)
-                for finding in trace.findings
+                cause: diagnostic(shown, finding)
+                for finding in shown.findings
                 if finding.fails_check and finding.rule not in ignored
                 if (cause := (finding.rule, finding.node, finding.key, finding.file, finding.line))
                 not in parts

@@ -1,8 +1,9 @@
-"""A trace's findings for the terminal, and as JSON."""
+"""A trace's findings for the terminal, and as JSON. Both end up in logs, so secrets are hidden."""
 
 import re
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,9 @@ from graphstep.rules.suppression import source_line
 from graphstep.rules.wording import counted, listing
 from graphstep.trace.finding import Finding, Severity
 from graphstep.trace.preview import preview
+from graphstep.trace.redaction import redacted
 from graphstep.trace.restore import to_json
+from graphstep.trace.run import Run
 from graphstep.trace.topology import Location
 from graphstep.trace.trace import Trace
 
@@ -20,7 +23,20 @@ _COLOURS: dict[Severity, str] = {"error": "red", "warning": "yellow", "note": "c
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-def as_json(trace: Trace) -> dict[str, Any]:
+def printable(trace: Trace) -> Trace:
+    """What a report shows of a trace, without secrets. Most steps are left out, for speed."""
+    shown = {finding.step for finding in trace.findings} | {len(trace.steps) - 1}
+    steps = [step for step in trace.steps if step.index in shown]
+    return redacted(replace(trace, run=replace(trace.run, steps=steps)))
+
+
+def without_secrets(message: str, trace: Trace | None = None) -> str:
+    """Hides what the message itself and the environment show to be secret, and what `trace` does."""
+    return printable(replace(trace or Trace([], Run(0)), gaps=[message])).gaps[0]
+
+
+def as_json(trace: Trace, *, redact: bool = True) -> dict[str, Any]:
+    trace = printable(trace) if redact else trace
     report = {
         "status": trace.status,
         "output": None if trace.result is None else to_json(trace.values, trace.result),
@@ -41,13 +57,17 @@ def _finding_json(finding: Finding) -> dict[str, Any]:
     }
 
 
-def as_text(trace: Trace, color: bool = False) -> str:
+def as_text(trace: Trace, color: bool = False, *, redact: bool = True) -> str:
+    steps = sum(step.kind == "superstep" and bool(step.tasks) for step in trace.steps)
+    trace = printable(trace) if redact else trace
     parts = [diagnostic(trace, finding, color) for finding in trace.findings]
-    parts.append("\n".join([*(f"note: {_plain(gap)}" for gap in trace.gaps), *_summary(trace)]))
+    parts.append("\n".join([*(f"note: {_plain(gap)}" for gap in trace.gaps), *_summary(trace, steps)]))
     return "\n\n".join(parts)
 
 
 def diagnostic(trace: Trace, finding: Finding, color: bool = False) -> str:
+    """One of a trace's findings. It hides nothing itself: take both from `printable`."""
+
     def paint(text: str, colour: str | None = None) -> str:
         return style(text, fg=colour, bold=True) if color else text
 
@@ -77,8 +97,8 @@ def _span(source: str, key: str | None) -> tuple[int, int]:
     return match.span() if match else (len(source) - len(source.lstrip()), len(source))
 
 
-def _summary(trace: Trace) -> list[str]:
-    steps = counted(sum(step.kind == "superstep" and bool(step.tasks) for step in trace.steps), "step")
+def _summary(trace: Trace, count: int) -> list[str]:
+    steps = counted(count, "step")
     outcome = {
         "not-run": "Checked the graph's structure only; give --input to run it.",
         "completed": f"The run completed in {steps}.",

@@ -7,26 +7,15 @@ import sys
 from contextlib import closing
 
 import pytest
-from click.testing import CliRunner
 from worker.scripts import calls, eventually, nodes_run, write_graph
 
-from graphstep.cli import main
 from graphstep.saved import load
-from graphstep.worker.client import warm_up
 
 TYPO = 'graph = chain(logs("a"), ("b", lambda state: print("noise") or {"nn": 1}))'
 ASKS = """
 ask = lambda name: (name, lambda state: {"log": [interrupt(name)]})
 graph = chain(ask("first"), logs("gated"), ask("second"), interrupt_before=["gated"])
 """
-
-
-@pytest.fixture
-def cli(tmp_path, monkeypatch):
-    """The command, in this process, where workers start at once."""
-    warm_up()
-    monkeypatch.chdir(tmp_path)
-    return lambda *arguments: CliRunner().invoke(main, arguments, catch_exceptions=False)
 
 
 @pytest.fixture
@@ -93,6 +82,8 @@ def test_each_resume_answers_one_interrupt(check, tmp_path):
         (["missing.py"], "There is no file missing.py"),
         (["missing.graphstep"], "missing.graphstep"),
         (["missing.db"], "missing.db"),
+        (["~nobody-here/run.graphstep"], "~nobody-here"),
+        (["~nobody-here/threads.db"], "~nobody-here"),
         (["flow.py", "--input", "{n: 1}"], "--input is not valid JSON"),
         (["flow.py", "--input", "{}", "--config", "[1]"], "--config must be a JSON object"),
         (["flow.py", "--input", "{}", "--config", '{"configurable": 1}'], '"configurable" must be'),
@@ -156,6 +147,10 @@ def test_a_database_lists_its_threads_and_checks_one(check, tmp_path):
         assert (code, report["output"]["n"]) == (0, 2)
     code, report = check("threads.db", "--thread", "other")
     assert code == 2 and "other" in report["error"]
+    with closing(sqlite3.connect(tmp_path / "threads.db")) as connection, connection:
+        connection.execute("UPDATE checkpoints SET metadata = x'81ff'")
+    code, report = check("threads.db")
+    assert code == 2 and "damaged" in report["error"]
 
 
 def test_exports_hide_secrets_that_only_the_worker_knew(cli, tmp_path):

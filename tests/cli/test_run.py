@@ -9,6 +9,7 @@ import pytest
 from worker.scripts import eventually, nodes_run, write_graph
 
 from graphstep.saved import load
+from graphstep.trace.file.reader import TraceReader
 
 INSPECTS = """\
 import sys, atexit, __main__
@@ -78,8 +79,14 @@ def test_a_missing_script(graphstep):
     assert done.returncode == 2 and "There is no file missing.py" in done.stderr
 
 
+def as_the_app_reads(path):
+    reader = TraceReader()
+    reader.feed(path.read_bytes())
+    return reader.trace
+
+
 def test_the_app_stays_up_after_the_script_until_ctrl_c(tmp_path):
-    write_graph(tmp_path, 'chain(logs("a")).invoke({"n": 1})\nsys.exit(3)')
+    write_graph(tmp_path, 'chain(logs("a"), ("b", lambda state: os._exit(3))).invoke({"n": 1})')
     (tmp_path / "temporary").mkdir()
     with subprocess.Popen(
         [sys.executable, "-m", "graphstep", "run", "--no-browser", "--port", "0", "flow.py"],
@@ -99,7 +106,9 @@ def test_the_app_stays_up_after_the_script_until_ctrl_c(tmp_path):
                     return probe.connect_ex((link.hostname, link.port)) == 0
 
             eventually(answers)
-            assert len(list(tmp_path.glob("temporary/*/*.graphstep"))) == 1
+            (saved,) = tmp_path.glob("temporary/*/*.graphstep")
+            eventually(lambda: as_the_app_reads(saved).status == "stopped")
+            assert nodes_run(as_the_app_reads(saved)) == ["a"]
         finally:
             os.killpg(process.pid, signal.SIGINT)
     assert (process.returncode, answers(), list(tmp_path.glob("temporary/*/*.graphstep"))) == (3, False, [])

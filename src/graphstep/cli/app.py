@@ -6,12 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from graphstep.cli.exits import CannotStart
+
 if TYPE_CHECKING:
     from graphstep.ui.runs import RecentRun
-
-
-class _NotOpened(click.ClickException):
-    exit_code = 2
 
 
 @click.command()
@@ -40,7 +38,7 @@ def app(
         given = {name: read_option(text, f"--{name}") for name, text in documents.items() if text is not None}
         LAUNCH.first_run = _first_run(target, given, thread, graph)
     except OPENING_ERRORS as error:
-        raise _NotOpened(str(error)) from None
+        raise CannotStart(str(error)) from None
     serve(traces_folder=None, port=port, open_browser=not no_browser)
 
 
@@ -69,11 +67,11 @@ def _first_run(
     subject = target_subject(target) if target is not None else None
     kind = subject.kind if subject else None
     if given and kind != "code":
-        raise _NotOpened(f"--{next(iter(given))} needs a TARGET that is a graph's code.")
+        raise CannotStart(f"--{next(iter(given))} needs a TARGET that is a graph's code.")
     if (thread or graph) and kind != "database":
-        raise _NotOpened("--thread and --graph need a TARGET that is a SQLite file or a Postgres URL.")
+        raise CannotStart("--thread and --graph need a TARGET that is a SQLite file or a Postgres URL.")
     if graph and not thread:
-        raise _NotOpened("--graph needs --thread.")
+        raise CannotStart("--graph needs --thread.")
     checked_config(given.get("config"), "--config")
 
     warm_up()

@@ -7,9 +7,8 @@ from typing import Any, NoReturn
 
 import click
 
+from graphstep.cli.exits import CANCELLED, CannotStart
 from graphstep.cli.options import TARGET_HELP, Request, request_options
-
-_CANCELLED = 130
 
 
 @click.command(epilog=TARGET_HELP)
@@ -20,7 +19,8 @@ _CANCELLED = 130
 @click.option(
     "--save", metavar="FILE", type=click.Path(path_type=Path), help="Write the trace, as the run goes."
 )
-def check(style: str, save: Path | None, **request: Any) -> NoReturn:
+@click.option("--show-secrets", is_flag=True, help="Print the output and findings without hiding secrets.")
+def check(style: str, save: Path | None, show_secrets: bool, **request: Any) -> NoReturn:
     """Run a graph once and report its faults.
 
     Exits with 0 when there is no error or warning, 1 when there is any, and 2 when the graph could not
@@ -31,7 +31,7 @@ def check(style: str, save: Path | None, **request: Any) -> NoReturn:
     if Request(**request).is_surely_code:
         start_early()
 
-    from graphstep.cli.outcomes import CannotStart, outcome_of
+    from graphstep.cli.outcomes import outcome_of
 
     try:
         trace, error, cancelled = outcome_of(Request(**request), save_to=save)
@@ -45,15 +45,16 @@ def check(style: str, save: Path | None, **request: Any) -> NoReturn:
     from graphstep.report import as_json, as_text
 
     if style == "json":
-        _print_json(as_json(trace) | ({"error": error} if error else {}))
+        _print_json(as_json(trace, redact=not show_secrets) | ({"error": error} if error else {}))
     else:
-        text = as_text(trace, sys.stdout.isatty() and not os.environ.get("NO_COLOR"))
+        color = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+        text = as_text(trace, color, redact=not show_secrets)
         encoding = sys.stdout.encoding or "utf-8"
         click.echo(text.encode(encoding, "backslashreplace").decode(encoding))
         if error:
             click.echo(f"Error: {error}", err=True)
     failed = error or trace.status == "failed" or any(finding.fails_check for finding in trace.findings)
-    sys.exit(_CANCELLED if cancelled else int(bool(failed)))
+    sys.exit(CANCELLED if cancelled else int(bool(failed)))
 
 
 def _print_json(report: dict[str, Any]) -> None:

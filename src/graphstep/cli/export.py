@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from graphstep.cli.exits import CANCELLED, CannotStart
 from graphstep.cli.options import TARGET_HELP, Request, request_options
 
 _OF_A_RUN = (".html", ".csv")
@@ -27,7 +28,7 @@ def export(output: Path, **request: Any) -> None:
     FILE's suffix chooses: .html is the offline replay, .csv the steps and keys, and .svg, .png, .dot,
     .mmd and .txt the graph. For a drawing, the graph runs only when it is given --input.
     """
-    from graphstep.cli.outcomes import CannotStart, outcome_of
+    from graphstep.cli.outcomes import outcome_of
     from graphstep.trace.redaction import redacted
     from graphstep.view import export as formats
 
@@ -56,4 +57,4 @@ def export(output: Path, **request: Any) -> None:
         notes.append(outcome.error or f"The run's status is {trace.status}.")
     click.echo(" ".join(notes), err=True)
     if outcome.cancelled:
-        sys.exit(130)
+        sys.exit(CANCELLED)

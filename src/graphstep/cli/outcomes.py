@@ -1,11 +1,13 @@
 """From a command's target and options to a trace: by running code, or reading a file or a database."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
 
+from graphstep.cli.exits import CannotStart
 from graphstep.cli.options import Request
 from graphstep.documents import DocumentError, checked_config, read_option
 from graphstep.trace.trace import Trace
@@ -15,19 +17,9 @@ from graphstep.worker.messages import Call, StoredThread
 _TRACE_OPENING = b'{"graphstep":'
 
 
-class CannotStart(click.ClickException):
-    """`details` are further fields for a JSON report."""
-
-    exit_code = 2
-
-    def __init__(self, message: str, **details: Any) -> None:
-        super().__init__(message)
-        self.details = details
-
-
 class Outcome(NamedTuple):
     trace: Trace
-    error: str | None = None  # why the run's process ended early
+    error: str | None = None  # why the run's process ended early, without secrets
     cancelled: bool = False  # by Ctrl-C
 
 
@@ -70,14 +62,20 @@ def _followed(job: Job, answers: list[Any]) -> Outcome:
         job.close(wait=True)
     trace = job.trace
     if trace is None:
-        raise CannotStart(
-            job.error or "The graph did not load.", **({"choices": job.choices} if job.choices else {})
-        )
+        details = {"choices": job.choices} if job.choices else {}
+        raise CannotStart(_hidden(job.error or "The graph did not load."), **details)
     if trace.failure and not trace.steps:
-        raise CannotStart(f"The graph could not start. {trace.failure.type}: {trace.failure.message}")
+        cause = f"{trace.failure.type}: {trace.failure.message}"
+        raise CannotStart(_hidden(f"The graph could not start. {cause}", trace))
     if answers and not cancelled:
         click.echo(f"Warning: no interrupt was left for {len(answers)} of the --resume values.", err=True)
-    return Outcome(trace, job.error, cancelled)
+    return Outcome(trace, job.error and _hidden(job.error, trace), cancelled)
+
+
+def _hidden(message: str, trace: Trace | None = None) -> str:
+    from graphstep.report import without_secrets
+
+    return without_secrets(message, trace)
 
 
 def _finished(job: Job) -> bool:
@@ -91,7 +89,7 @@ def _read(text: str | None, option: str) -> Any:
         value = None if text is None else read_option(text, f"--{option}")
         return checked_config(value, "--config") if option == "config" else value
     except DocumentError as error:
-        raise CannotStart(str(error)) from None
+        raise CannotStart(_hidden(str(error))) from None
 
 
 def _allow_only(request: Request, kind: str, *allowed: str) -> None:
@@ -113,7 +111,7 @@ def _saved(target: str, save_to: Path | None) -> Trace:
     from graphstep.trace.file.reader import TraceFileError
 
     try:
-        trace = load(Path(target).expanduser())
+        trace = load(os.path.expanduser(target))  # noqa: PTH111 (pathlib's raises for an unknown ~name)
         if save_to:
             trace.save(save_to)
     except TraceFileError as error:

@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -66,7 +67,6 @@ def _call(command: list[str]) -> int:
 def _run_beside_app(program: list[str], port: int | None, *, open_browser: bool) -> NoReturn:
     import subprocess
     import tempfile
-    from contextlib import suppress
 
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
     with tempfile.TemporaryDirectory(prefix="graphstep-", ignore_cleanup_errors=True) as folder:
@@ -84,5 +84,17 @@ def _run_beside_app(program: list[str], port: int | None, *, open_browser: bool)
                     click.echo(
                         f"The script ended with status {status}. The app stays up until Ctrl-C.", err=True
                     )
+                    _close_unfinished(Path(folder))
                     app.wait()
     sys.exit(status)
+
+
+def _close_unfinished(folder: Path) -> None:
+    """A run that the script's end cut short has no ending in its file, so the app takes it for running."""
+    from graphstep.trace.file.lines import SUFFIX, TraceFileError
+    from graphstep.trace.file.reader import read_trace
+
+    for path in sorted(folder.glob(f"*{SUFFIX}"), reverse=True):
+        with suppress(TraceFileError, OSError):
+            if (trace := read_trace(path)).status == "stopped":
+                trace.save(path)
