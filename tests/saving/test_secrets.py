@@ -95,6 +95,21 @@ def test_source_gives_up_its_literals_and_keeps_its_variables(line, found):
     assert list(secrets_in(line, code=True)) == found
 
 
+def test_values_that_hold_each_other_are_all_hidden_by_few_secrets():
+    numbers = [f"{number:04}9x7Q" for number in range(3000)]
+    chained = "|".join(f"password={number}" for number in numbers)
+    assert sum(map(len, secrets_in(chained))) < 6 * len(chained)
+    clean = redacted(holding(f"{chained} and alone {numbers[-1]}")).output["data"]
+    assert re.fullmatch(r"password=(\[hidden-\d+])+ and alone \[hidden-\d+]", clean)
+
+
+def test_each_of_many_secrets_in_one_text_has_its_own_marker():
+    secrets = ["abcd", *(f"9x7Q{number}" for number in range(5000, 5500))]
+    text = " ".join(f"password={secret} {secret} abcde" for secret in secrets)
+    expected = " ".join(f"password=[hidden-{n}] [hidden-{n}] abcde" for n in range(1, len(secrets) + 1))
+    assert redacted(holding(text)).output["data"] == expected
+
+
 def test_source_keeps_its_line_numbers():
     trace = holding(1)
     trace.sources["a.py"] = f'KEY = """-----BEGIN PRIVATE KEY-----\n{NOISE}\n{NOISE}\n-----END"""\nlast'

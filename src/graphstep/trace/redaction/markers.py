@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 _ANYWHERE = 8  # a shorter secret is hidden only as a whole word
 _AS_WORD = 4  # and one shorter than this only as a whole value
+_OPENING = 8  # spellings are looked up by this many of their first characters
 _VALUE_EDGES = "\"'=:@"
 _FRAGMENT = 6  # this much of a secret beside an ellipsis counts as the secret
 _LONGEST_FRAGMENT = 200
@@ -30,7 +31,8 @@ class Markers:
         self.earlier = 0  # how many markers the trace holds already
         self._numbers: dict[object, int] = {}
         self._secrets: dict[str, str] = {}  # by spelling
-        self._lengths: set[int] = set()
+        self._lengths: dict[str, set[int]] = {}  # of the spellings, by their opening
+        self._opening_sizes: set[int] = set()
         self._heads: dict[str, list[str]] = {}
         self._tails: dict[str, list[str]] = {}
 
@@ -42,7 +44,9 @@ class Markers:
         self.known.add(secret)
         for spelling in spellings(secret):
             self._secrets.setdefault(spelling, secret)
-            self._lengths.add(len(spelling))
+            opening = spelling[:_OPENING]
+            self._lengths.setdefault(opening, set()).add(len(spelling))
+            self._opening_sizes.add(len(opening))
             if len(spelling) >= _ANYWHERE:
                 self._heads.setdefault(spelling[:_FRAGMENT], []).append(spelling)
                 self._tails.setdefault(spelling[-_FRAGMENT:], []).append(spelling)
@@ -52,7 +56,11 @@ class Markers:
         return f"[hidden-{self._numbers.setdefault(secret, self.used + 1)}]"
 
     def hide(self, text: str, *, keep_lines: bool = False) -> str:
-        spans = [span for spelling in self._occurring(text) for span in self._spans(text, spelling)]
+        spans = [
+            (start, start + len(spelling), self._secrets[spelling])
+            for start, spelling in self._occurrences(text)
+            if len(spelling) >= _ANYWHERE or _stands_alone(text, start, start + len(spelling))
+        ]
         if self._heads and len(text) < _LONGEST_ABRIDGED and ("..." in text or "…" in text):
             spans += self._fragments(text)
         if not spans:
@@ -72,27 +80,34 @@ class Markers:
         if not self.known:
             return False
         joined = "\0".join(texts)
-        return bool(self._occurring(joined)) or _ELLIPSIS.search(joined) is not None
+        return any(self._occurrences(joined)) or _ELLIPSIS.search(joined) is not None
 
-    def _occurring(self, text: str) -> list[str]:
-        secrets, size = self._secrets, len(text)
-        # Search for each secret, or look up each stretch of the text, whichever is less work.
-        if len(secrets) * (1 + size // 100) <= len(self._lengths) * size:
-            return [spelling for spelling in secrets if spelling in text]
-        stretches = (text[at : at + length] for length in self._lengths for at in range(size - length + 1))
-        return list(secrets.keys() & stretches)
+    def _occurrences(self, text: str) -> Iterator[tuple[int, str]]:
+        """Search for each spelling, or look up each stretch of the text, whichever is less work."""
+        searches = len(self._secrets) * (1 + len(text) // 100)
+        return self._search(text) if searches <= len(self._opening_sizes) * len(text) else self._look_up(text)
 
-    def _spans(self, text: str, spelling: str) -> Iterator[Span]:
-        start, size = text.find(spelling), len(spelling)
-        while start >= 0:
-            end = start + size
-            before, after = text[start - 1 : start] if start else "", text[end : end + 1]
-            if text[max(start - 2, 0) : start] in ("\\n", "\\t"):
-                before = " "
-            whole_word = size >= _AS_WORD and not before.isalnum() and not after.isalnum()
-            if size >= _ANYWHERE or whole_word or (before in _VALUE_EDGES and after in _VALUE_EDGES):
-                yield start, end, self._secrets[spelling]
-            start = text.find(spelling, end)
+    def _search(self, text: str) -> Iterator[tuple[int, str]]:
+        for spelling in [each for each in self._secrets if each in text]:
+            start = text.find(spelling)
+            while start >= 0:
+                yield start, spelling
+                start = text.find(spelling, start + len(spelling))
+
+    def _look_up(self, text: str) -> Iterator[tuple[int, str]]:
+        lengths = self._lengths
+        ends: dict[str, int] = {}  # as in a search, a spelling does not overlap itself
+        for size in self._opening_sizes:
+            for start in [at for at in range(len(text) - size + 1) if text[at : at + size] in lengths]:
+                for length in lengths[text[start : start + size]]:
+                    spelling = text[start : start + length]
+                    if (
+                        len(spelling) == length
+                        and spelling in self._secrets
+                        and start >= ends.get(spelling, 0)
+                    ):
+                        ends[spelling] = start + length
+                        yield start, spelling
 
     def _fragments(self, text: str) -> Iterator[Span]:
         """Previews and error messages abridge a long value to `its start...its end`."""
@@ -108,3 +123,12 @@ class Markers:
                     if spelling.endswith(text[resumed:end]):
                         yield resumed, end, self._secrets[spelling]
                         break
+
+
+def _stands_alone(text: str, start: int, end: int) -> bool:
+    """Whether a short secret is a whole word here, or a whole value."""
+    before, after = text[start - 1 : start] if start else "", text[end : end + 1]
+    if text[max(start - 2, 0) : start] in ("\\n", "\\t"):
+        before = " "
+    whole_word = end - start >= _AS_WORD and not before.isalnum() and not after.isalnum()
+    return whole_word or (before in _VALUE_EDGES and after in _VALUE_EDGES)

@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 Suspicion: TypeAlias = Literal["sure", "likely", "maybe"]
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+_DIGIT = re.compile(r"\d")
 _DESCRIBES = re.compile(
     r"_(name|id|url|uri|path|file|dir|count|type|kind|len|length|size|hint|prompt|label|field|env|var|status"
     r"|state|error|message|policy|strength|required|valid|ok|reset|limit|usage|at|expiry|source|word|number)s?$"
@@ -55,4 +56,4 @@ def confirms(suspicion: Suspicion, text: str) -> bool:
     if suspicion == "likely":
         plain_words = all(word.isalpha() and len(word) < 16 for word in text.split())
         return len(text) >= 6 and not plain_words
-    return len(text) >= 12 and " " not in text and any(map(str.isdigit, text))
+    return len(text) >= 12 and " " not in text and _DIGIT.search(text) is not None

@@ -1,10 +1,13 @@
 """Find secrets in free text: well-known formats, and values that follow a secret-looking name."""
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
 from urllib.parse import unquote
 
-from graphstep.trace.redaction.names import confirms, suspicion_of
+from graphstep.trace.redaction.names import Suspicion, confirms, suspicion_of
 
 # (prefix, rest). The secret is the whole match, or the group in the rest.
 _FORMATS = [
@@ -65,9 +68,19 @@ _NAME_END = re.compile(
 _NAME = re.compile(r"[\w-]*", re.ASCII)
 _QUOTED = re.compile(r"""[bru]?(\\?["'])(?![\s,)+%\]])([^\n\0]{1,2000}?)(?<!\\)\1""")
 _BARE = re.compile(r"[^\s\0\"'\\&;,()\[\]{}<>]{4,2000}+(?![(\[])")
-_VARIABLE = re.compile(r"[A-Za-z_.]+\d?|.{0,7}|.*=.*[^=]")
+_VARIABLE = re.compile(r"[A-Za-z_.]+\d?|.{0,7}|[^=]*=.*[^=]")
 _WORDS = re.compile(r"[^\d]{0,19}|[A-Za-z_.]+")
 _LOOKUP = re.compile(r"(?:getenv|environ\.get|setdefault)\(\s*[\"']\Z")
+_MOST_NESTED = 4
+
+
+class _Name(NamedTuple):
+    """A secret-looking name in a text."""
+
+    value_start: int
+    spelling: str
+    suspicion: Suspicion
+    is_setting: bool  # as in `name=value`
 
 
 def secrets_in(text: str, *, code: bool = False) -> Iterator[str]:
@@ -85,25 +98,43 @@ def _in_known_formats(text: str) -> Iterator[str]:
 
 
 def _after_names(text: str, *, code: bool) -> Iterator[str]:
+    """In `token=a|token=b|…` each value holds the later ones, so there can be far more of them than text.
+
+    Of those that start inside another, the last few are taken: they reach furthest, and may appear alone.
+    """
+    names = list(_suspect_names(text))
+    starts = [name.value_start for name in names]
+    done = covered = 0
+    while done < len(names):
+        group = names[done : max(bisect_left(starts, covered, done), done + 1)]
+        done += len(group)
+        for secret, reach in islice(_values(text, reversed(group), code=code), _MOST_NESTED):
+            covered = max(covered, reach)
+            yield secret
+
+
+def _suspect_names(text: str) -> Iterator[_Name]:
     # One byte a character, so that positions carry over.
     for match in _NAME_END.finditer(text.encode("ascii", "replace").lower()):
         end = match.start("link")
         backwards = _NAME.match(text[max(end - 60, 0) : end][::-1])
         name = backwards[0][::-1] if backwards else ""
-        suspicion = suspicion_of(name)
-        if suspicion is None:
-            continue
         link, start = match["link"], end - len(name)
-        if b"," in link and not _LOOKUP.search(text, max(start - 40, 0), start):
-            continue
-        secret = _value_at(text, match.end(), code=code, setting=link == b"=")
+        suspicion = suspicion_of(name)
+        if suspicion and (b"," not in link or _LOOKUP.search(text, max(start - 40, 0), start)):
+            yield _Name(match.end(), name, suspicion, link == b"=")
+
+
+def _values(text: str, names: Iterable[_Name], *, code: bool) -> Iterator[tuple[str, int]]:
+    """Each secret, and where it ends if it has no quotes. The values inside quotes stand apart."""
+    for start, name, suspicion, is_setting in names:
+        quoted = _QUOTED.match(text, start)
+        secret = quoted[2] if quoted else _bare_value(text, start, code=code, setting=is_setting)
         if secret and secret != name and confirms(suspicion, secret):
-            yield secret
+            yield secret, 0 if quoted else start + len(secret)
 
 
-def _value_at(text: str, start: int, *, code: bool, setting: bool) -> str | None:
-    if quoted := _QUOTED.match(text, start):
-        return quoted[2]
+def _bare_value(text: str, start: int, *, code: bool, setting: bool) -> str | None:
     bare = _BARE.match(text, start)
     if bare is None:
         return None
