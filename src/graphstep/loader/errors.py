@@ -1,7 +1,10 @@
 """The error that every failed load ends in."""
 
-import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from graphstep.documents import DocumentError
+from graphstep.spelling import near_miss
 
 USE_RUN = "To run the whole script and record its graphs, use `graphstep run`."
 
@@ -17,10 +20,19 @@ class LoadError(Exception):
         self.choices = list(choices)
 
 
+@contextmanager
+def as_load_error() -> Iterator[None]:
+    """A document that cannot be read stops the load, with the same message."""
+    try:
+        yield
+    except DocumentError as error:
+        raise LoadError(str(error)) from None
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A sentence, with a leading space, that offers the closest known spelling; or nothing."""
-    close = difflib.get_close_matches(word, list(known), n=1)
-    return f' Did you mean "{close[0]}"?' if close else ""
+    close = near_miss(word, known, cutoff=0.6)
+    return f' Did you mean "{close}"?' if close else ""
 
 
 def ask_to_choose(problem: str, choices: list[str]) -> LoadError:

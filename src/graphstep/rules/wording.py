@@ -1,7 +1,6 @@
 """Phrases that the rules share."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 from graphstep.trace.topology import END, START, Key
 from graphstep.trace.values import ValueId, Values
@@ -32,16 +31,6 @@ def listing(words: Iterable[str], most: int = 5) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" + ("" if number == 1 else "s")
-
-
-def near_miss(word: str, candidates: Iterable[str], cutoff: float = 0.75) -> str | None:
-    by_letters = {_letters(candidate): candidate for candidate in candidates if candidate != word}
-    matches = get_close_matches(_letters(word), by_letters, n=1, cutoff=cutoff)
-    return by_letters[matches[0]] if matches else None
-
-
-def _letters(word: str) -> str:
-    return "".join(filter(str.isalnum, word.lower()))
 
 
 def fitting_reducer(values: Values, value: ValueId) -> str:

@@ -2,7 +2,8 @@ from collections.abc import Iterator
 
 from graphstep.rules.evidence import Evidence, return_location, write_location
 from graphstep.rules.rule import Fault, rule
-from graphstep.rules.wording import listing, near_miss, who
+from graphstep.rules.wording import listing, who
+from graphstep.spelling import near_miss
 from graphstep.trace.run import Write
 from graphstep.trace.topology import ROOT, START
 from graphstep.trace.walk import TaskPlace

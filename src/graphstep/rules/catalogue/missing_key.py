@@ -3,7 +3,8 @@ from collections.abc import Iterator
 from graphstep.rules.evidence import Evidence
 from graphstep.rules.failures import Crash, crashes
 from graphstep.rules.rule import Fault, rule
-from graphstep.rules.wording import listing, near_miss, the_router
+from graphstep.rules.wording import listing, the_router
+from graphstep.spelling import near_miss
 
 _CAUSES = (
     "dropped-key",

@@ -2,7 +2,8 @@ from collections.abc import Iterator
 
 from graphstep.rules.evidence import Evidence, return_location
 from graphstep.rules.rule import Fault, rule
-from graphstep.rules.wording import listing, name, near_miss, the_router
+from graphstep.rules.wording import listing, name, the_router
+from graphstep.spelling import near_miss
 from graphstep.trace.run import Route
 from graphstep.trace.topology import END, START, Graph
 from graphstep.trace.walk import TaskPlace
