@@ -8,8 +8,9 @@ from typing import Any
 from langgraph.graph import StateGraph
 from langgraph.pregel import Pregel
 
-from graphstep.loader.errors import USE_RUN, LoadError, ask_to_choose, suggestion
-from graphstep.loader.factories import Factories, needs_arguments, unfillable
+from graphstep.loader.arguments import needs_arguments, unfillable
+from graphstep.loader.errors import USE_RUN, LoadError
+from graphstep.loader.factories import Factories
 from graphstep.loader.plan import CREATORS
 from graphstep.loader.script import Script
 from graphstep.loader.standins import Missing
@@ -23,7 +24,6 @@ class Chooser:
     def __init__(self, script: Script, target: Target) -> None:
         self._script, self._target, self._plan = script, target, script.plan
         self._factories = Factories(script.plan, script.namespace)
-        self.ran_main = False
 
     def choose(self) -> tuple[str, Any, list[str]]:
         """The name, the graph or what makes it, and the names of the file's other graphs."""
@@ -40,8 +40,7 @@ class Chooser:
                 raise self._unknown_name(name, candidates)
         elif not name:
             if len(candidates) > 1:
-                problem = f"{self._target.location} has several graphs."
-                raise ask_to_choose(problem, [self._target.naming(each) for each in candidates])
+                raise self._target.ask_which(candidates)
             if not candidates:
                 raise self._nothing_found()
             [(name, found)] = candidates.items()
@@ -68,15 +67,10 @@ class Chooser:
         return None if is_lost else value
 
     def _candidates(self, may_run_main: bool) -> Candidates:
-        compiled = self._globals(Pregel)
-        own = {name: graph for name, graph in compiled.items() if name not in self._plan.imported}
         builders = {
-            name: builder
-            for name, builder in self._globals(StateGraph).items()
-            if name not in self._plan.imported and not builder.compiled and builder.nodes
+            name: each for name, each in self._own(StateGraph).items() if not each.compiled and each.nodes
         }
-        held = self._held_by_objects()
-        everything = _distinct(own | held | builders)
+        everything = _distinct(self._own(Pregel) | self._held_by_objects() | builders)
         outermost = self._outermost(everything)
         if finished := {name: each for name, each in outermost.items() if isinstance(each, Pregel)}:
             return finished
@@ -92,7 +86,7 @@ class Chooser:
                     raise
             if built := self._built_in_functions():
                 return built
-        imported = self._outermost(_distinct(compiled))
+        imported = self._outermost(_distinct(self._globals(Pregel)))
         return fallback or imported or self._built_in_functions() or self._factories.classes()
 
     def _refuse_if_lost(self, is_unnamed: bool) -> None:
@@ -117,7 +111,7 @@ class Chooser:
         inner = [plan.reader.body(each) for each in factories.values()]
         return any(
             plan.is_graph_call(call) or (last_name(call) in factories and bool(call.args or call.keywords))
-            for body in (plan.main_facts, *plan.called_bodies(plan.main_facts))
+            for body in plan.with_callees(plan.main_facts)
             if not any(body is each for each in inner)
             for call in body.calls
         )
@@ -129,8 +123,7 @@ class Chooser:
         return "main" in self._plan.building and not is_called and callable(main) and not unfillable(main)
 
     def _run_main(self) -> None:
-        if not self.ran_main:
-            self.ran_main = True
+        if not self._script.ran_main:
             self._script.run_main()
             if self._has_idle_main():
                 self._script.call_main()
@@ -139,6 +132,9 @@ class Chooser:
         lost = self._script.top.lost
         values = self._script.namespace.items()
         return {name: value for name, value in values if issubclass(type(value), kind) and name not in lost}
+
+    def _own(self, kind: type) -> Candidates:
+        return {name: each for name, each in self._globals(kind).items() if name not in self._plan.imported}
 
     def _held_by_objects(self) -> Candidates:
         """Graphs that a global object or dict holds, such as `assistant.graph`."""
@@ -163,7 +159,7 @@ class Chooser:
                 for name, value in frame.f_locals.items()
                 if issubclass(type(value), Pregel) and name not in named
             }
-        own = {name: each for name, each in self._globals(Pregel).items() if name not in self._plan.imported}
+        own = self._own(Pregel)
         named = _distinct(own | self._held_by_objects() | {k: v for k, v in named.items() if k not in own})
         were_run = session.run_graphs
         if run_and_named := {
@@ -172,7 +168,7 @@ class Chooser:
             return run_and_named
         if were_run:
             return {"graph": were_run[0]}
-        latest = {"graph": session.graphs[-1]} if self.ran_main and session.graphs else {}
+        latest = {"graph": session.graphs[-1]} if self._script.ran_main and session.graphs else {}
         return self._outermost(named) or named or latest
 
     def _outermost(self, candidates: Candidates) -> Candidates:
@@ -207,9 +203,7 @@ class Chooser:
     def _unknown_name(self, name: str, candidates: Candidates) -> LoadError:
         if cause := self._script.top.lost.get(name):
             return LoadError(f'"{name}" has no value. Loading skipped {cause}.\n{USE_RUN}')
-        hint = suggestion(name, [*candidates, *self._factories.definitions])
-        problem = f'{self._target.location} has no graph "{name}".{hint}'
-        return ask_to_choose(problem, [self._target.naming(each) for each in candidates])
+        return self._target.ask_which(candidates, self._factories.definitions)
 
     def _nothing_found(self) -> LoadError:
         script = self._script
@@ -219,9 +213,10 @@ class Chooser:
                     f"{script.source.place(definition.lineno)}: {needs_arguments(name, function)}"
                 )
         skipped = "".join(f"\nLoading skipped {skip}." for skip in script.session.skips)
+        advice = f"{skipped}\n{USE_RUN}" if skipped else ""
         return LoadError(
             f"{self._target.location} holds no LangGraph graph: no compiled graph, StateGraph, "
-            f"@entrypoint or function that returns one.{skipped}{skipped and chr(10) + USE_RUN}"
+            f"@entrypoint or function that returns one.{advice}"
         )
 
 

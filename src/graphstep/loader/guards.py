@@ -1,7 +1,4 @@
-"""Stop whatever would spend money, time or data while a file loads.
-
-Each guard steps aside once loading is over, since the user's module may have kept a reference to it.
-"""
+"""Stop whatever would spend money, time or data while a file loads."""
 
 import argparse
 import asyncio
@@ -9,7 +6,6 @@ import atexit
 import builtins
 import functools
 import getpass
-import inspect
 import io
 import os
 import re
@@ -17,14 +13,15 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import ExitStack
 from pathlib import Path
 from types import FrameType
 from typing import Any
 
 from langgraph.pregel import Pregel
 
+from graphstep.loader.patches import Patches
 from graphstep.loader.session import Caution, Session
+from graphstep.loader.standins import WatchedStream
 from graphstep.loader.syntax import BATCH_METHODS, RUN_METHODS
 
 _MODEL_METHODS = (*RUN_METHODS, *BATCH_METHODS, "generate", "agenerate")
@@ -42,35 +39,34 @@ _DIAGRAMS = {("langchain_core.runnables.graph", "Graph"): ("draw_mermaid_png", "
 _INSTALLS = re.compile(r"\b(pip3?|uv|conda|mamba|poetry|apt|apt-get|brew|npm)\b.*\b(install|add|sync)\b")
 
 
-class Guards(ExitStack):
+class Guards(Patches):
     """Installs the guards when entered, and lifts them when left."""
 
     def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
+        super().__init__(session)
         self._thread = threading.current_thread()
-        self._guarded: set[tuple[object, str]] = set()
+        self._unimported = _MODELS | _DIAGRAMS
 
     def __enter__(self) -> "Guards":
         session = self._session
         self.callback(self._settle_files)
         self.callback(setattr, session, "loading", False)
-        self._before(Pregel, "__init__", lambda graph, *_, **__: session.graphs.append(graph))
+        self.before(Pregel, "__init__", lambda graph, *_, **__: session.graphs.append(graph))
         for method in RUN_METHODS:
-            self._before(Pregel, method, self._skip_run)
+            self.before(Pregel, method, self._skip_run)
         for method in BATCH_METHODS:
-            self._before(Pregel, method, self._skip_batch)
+            self.before(Pregel, method, self._skip_batch)
         for method in ("update_state", "aupdate_state", "bulk_update_state", "abulk_update_state"):
             self._refuse(Pregel, method, "edits a stored thread", Caution.RUN)
         self._refuse(builtins, "input", "waits for input", Caution.RUN)
         self._refuse(getpass, "getpass", "asks for a secret", Caution.ASIDE)
-        self._before(os, "system", lambda command: self._check_command(command, is_shell=True))
-        self._before(subprocess.Popen, "__init__", self._check_process)
-        self._around(asyncio, "run", self._run_on_our_loop)
-        self._around(atexit, "register", self._register_exit_handler)
-        self._around(argparse.ArgumentParser, "parse_known_args", self._parse_without_requirements)
-        self._around(builtins, "open", self._open)
-        self._around(io, "open", self._open)
+        self.before(os, "system", lambda command: self._check_command(command, is_shell=True))
+        self.before(subprocess.Popen, "__init__", self._check_process)
+        self.around(asyncio, "run", self._run_on_our_loop)
+        self.around(atexit, "register", self._register_exit_handler)
+        self.around(argparse.ArgumentParser, "parse_known_args", self._parse_without_requirements)
+        self.around(builtins, "open", self._open)
+        self.around(io, "open", self._open)
         for name in ("stdin", "stdout", "stderr"):
             self._watch_stream(name)
         self.cover_imported()
@@ -78,13 +74,14 @@ class Guards(ExitStack):
 
     def cover_imported(self) -> None:
         """Guard the model and diagram classes that have been imported since the last call."""
-        for (module, name), methods in (_MODELS | _DIAGRAMS).items():
+        for (module, name), methods in list(self._unimported.items()):
             if owner := getattr(sys.modules.get(module), name, None):
+                del self._unimported[module, name]
                 for method in methods:
                     if (module, name) in _DIAGRAMS:
                         self._refuse(owner, method, "draws a diagram", Caution.ASIDE)
                     else:
-                        self._before(owner, method, self._check_model)
+                        self.before(owner, method, self._check_model)
 
     def cover(self, receiver: object) -> None:
         """Guard something else that the file invokes: a chain, a tool, a model class of its own."""
@@ -94,7 +91,7 @@ class Guards(ExitStack):
         has_run_methods = [method for method in RUN_METHODS | BATCH_METHODS if hasattr(kind, method)]
         if not any(isinstance(each, Pregel) for each in getattr(receiver, "__dict__", {}).values()):
             for method in has_run_methods:
-                self._before(kind, method, self._check_model)
+                self.before(kind, method, self._check_model)
 
     def _skip_run(self, graph: object, *args: Any, **kwargs: Any) -> None:
         self._session.run_graphs.append(graph)
@@ -142,7 +139,8 @@ class Guards(ExitStack):
         frame: FrameType | None = sys._getframe()
         while frame and frame.f_code.co_filename not in self._session.sources:
             module = frame.f_globals.get("__name__", "")
-            if module != __name__ and module.partition(".")[0] not in sys.stdlib_module_names:
+            is_ours = module.startswith("graphstep.loader.")
+            if not is_ours and module.partition(".")[0] not in sys.stdlib_module_names:
                 return False
             frame = frame.f_back
         return frame is not None
@@ -172,71 +170,9 @@ class Guards(ExitStack):
 
     def _watch_stream(self, name: str) -> None:
         original = getattr(sys, name)
-        watched = _Stream(original, self._session)
+        watched = WatchedStream(original, self._session)
         setattr(sys, name, watched)
         self.callback(lambda: setattr(sys, name, original) if getattr(sys, name) is watched else None)
 
     def _refuse(self, owner: object, name: str, reason: str, caution: Caution) -> None:
-        self._before(owner, name, lambda *_, **__: self._session.skip(reason, caution))
-
-    def _before(self, owner: object, name: str, check: Callable[..., object]) -> None:
-        def checked(original: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-            check(*args, **kwargs)
-            return original(*args, **kwargs)
-
-        self._around(owner, name, checked)
-
-    def _around(self, owner: object, name: str, replacement: Callable[..., Any]) -> None:
-        if (owner, name) in self._guarded or not inspect.isroutine(inspect.getattr_static(owner, name, None)):
-            return
-        self._guarded.add((owner, name))
-        original, session = getattr(owner, name), self._session
-        if isinstance(inspect.getattr_static(owner, name), staticmethod | classmethod):
-            return
-
-        def guard(*args: Any, **kwargs: Any) -> Any:
-            return replacement(original, *args, **kwargs) if session.loading else original(*args, **kwargs)
-
-        async def async_guard(*args: Any, **kwargs: Any) -> Any:
-            return await guard(*args, **kwargs)
-
-        if name in vars(owner):
-            self.callback(setattr, owner, name, original)
-        else:
-            self.callback(delattr, owner, name)
-        wrapper = functools.wraps(original)(async_guard if inspect.iscoroutinefunction(original) else guard)
-        # A built-in function that a class keeps as an attribute must not turn into a method.
-        setattr(
-            owner,
-            name,
-            functools.update_wrapper(functools.partial(guard), original)
-            if inspect.isbuiltin(original)
-            else wrapper,
-        )
-
-
-class _Stream:
-    """A standard stream that, while loading, refuses to be read and remembers the last things written."""
-
-    def __init__(self, stream: Any, session: Session) -> None:
-        self._stream, self._session = stream, session
-
-    def __getattr__(self, name: str) -> Any:
-        found = getattr(self._stream, name)
-        if name not in ("read", "readline", "readlines", "__iter__"):
-            return found
-
-        def read(*args: Any) -> Any:  # refused only when called: `compile()` looks up what a node mentions
-            if self._session.loading:
-                self._session.skip("waits for input", Caution.RUN)
-            return found(*args)
-
-        return read
-
-    def __iter__(self) -> Any:
-        return self.__getattr__("__iter__")()
-
-    def write(self, text: str) -> Any:
-        if self._session.loading:
-            self._session.printed.append(str(text))
-        return self._stream.write(text)
+        self.before(owner, name, lambda *_, **__: self._session.skip(reason, caution))

@@ -3,10 +3,7 @@
 import ast
 import importlib
 import importlib.util
-import os
-import site
 import sys
-import sysconfig
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
@@ -20,6 +17,7 @@ from graphstep.loader.session import Session
 from graphstep.loader.source import read_source
 from graphstep.loader.standins import NoDisplay
 from graphstep.loader.target import MANIFEST, Target
+from graphstep.recorder.source.files import is_user_file
 
 _PROJECT_MARKS = (MANIFEST, "pyproject.toml", "setup.py", "requirements.txt", ".git")
 
@@ -38,8 +36,6 @@ class Importer:
         self._path = None if target.kind == "module" else target.path
         self._wanted = {target.name.partition(".")[0]} if target.name else set()
         self._scripts: dict[str, Script] = {}
-        libraries = [*site.getsitepackages(), site.getusersitepackages(), sysconfig.get_path("stdlib")]
-        self._libraries = (*libraries, f"{Path(__file__).parents[1]}{os.sep}")
 
     def import_target(self) -> Script:
         resources = self._session.resources
@@ -116,19 +112,12 @@ class Importer:
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
         spec = PathFinder.find_spec(name, path, target)
-        if (
-            spec
-            and spec.origin is None
-            and not any(map(self._is_library, spec.submodule_search_locations or ()))
-        ):
+        if spec and spec.origin is None and all(map(is_user_file, spec.submodule_search_locations or ())):
             self._session.modules.add(name)
         elif spec and spec.origin and type(spec.loader) is SourceFileLoader:
-            is_users = name == self._target.location or not self._is_library(spec.origin)
+            is_users = name == self._target.location or is_user_file(spec.origin)
             spec.loader = _Loader(name, spec.origin, self) if is_users else spec.loader
         return spec
-
-    def _is_library(self, file: str) -> bool:
-        return file.startswith(self._libraries) or "site-packages" in file
 
     def execute(self, module: ModuleType, path: Path) -> None:
         self._session.modules.add(module.__name__)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from graphstep.documents import DocumentError, read_document, read_text
-from graphstep.loader.errors import LoadError, ask_to_choose, suggestion
+from graphstep.documents import read_document, read_text
+from graphstep.loader.errors import LoadError, as_load_error
 from graphstep.loader.target import Target, is_javascript, parse_target, split_name
 
 
@@ -40,10 +40,7 @@ class Manifest:
             return target.name
         if target.name is None and len(names) == 1:
             return names[0]
-        problem = f"{target.location} has several graphs."
-        if target.name:
-            problem = f'{target.location} has no graph "{target.name}".{suggestion(target.name, names)}'
-        raise ask_to_choose(problem, [target.naming(name) for name in names])
+        raise target.ask_which(names)
 
     def code_of(self, name: str) -> Target:
         try:
@@ -71,19 +68,15 @@ class Manifest:
             return {}
         from dotenv import dotenv_values
 
-        try:
+        with as_load_error():
             text = read_text(self.env_file, f"The env file {self.env}")
-        except DocumentError as error:
-            raise LoadError(str(error)) from None
         values = dotenv_values(stream=io.StringIO(text))
         return {key: value for key, value in values.items() if value is not None}
 
 
 def read_manifest(path: Path) -> Manifest:
-    try:
+    with as_load_error():
         document = read_document(path, path.name)
-    except DocumentError as error:
-        raise LoadError(str(error)) from None
     if not isinstance(document, dict) or not isinstance(document.get("graphs"), dict):
         raise LoadError(f'{path.name} needs a "graphs" object, such as {{"agent": "./agent.py:graph"}}.')
     if not document["graphs"]:

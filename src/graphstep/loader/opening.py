@@ -2,6 +2,7 @@
 
 import ast
 import asyncio
+import gc
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -14,17 +15,14 @@ from langgraph.pregel import Pregel
 from graphstep.loader.choosing import Chooser
 from graphstep.loader.errors import LoadError
 from graphstep.loader.explain import explain
-from graphstep.loader.factories import realise
 from graphstep.loader.guards import Guards
 from graphstep.loader.importer import Importer, project_root
 from graphstep.loader.manifest import Manifest, read_manifest
+from graphstep.loader.realising import realise
 from graphstep.loader.rehearsal import has_value, stands_for
 from graphstep.loader.script import Script
 from graphstep.loader.session import OwnCall, Session, Skipped
-from graphstep.loader.syntax import is_main_block
 from graphstep.loader.target import MANIFEST, Target, parse_target
-
-__all__ = ["LoadedGraph", "OwnCall", "open_graph"]
 
 
 @dataclass(frozen=True)
@@ -62,19 +60,19 @@ def open_graph(target: str, config: dict[str, Any] | None = None) -> Iterator[Lo
         # Given a factory, the runner leaves the thread's current event loop alone.
         runner = resources.enter_context(asyncio.Runner(loop_factory=asyncio.new_event_loop))
         resources.callback(_restore_environment, dict(os.environ))
-        session = Session(runner, resources)
+        session = Session(runner, resources, config or {})
         if parsed.kind == "manifest":
-            yield _open_entry(parsed, config or {}, session)
+            yield _open_entry(parsed, session)
         else:
-            yield _open_code(parsed, config or {}, session, _apply_nearby_manifest(parsed))
+            yield _open_code(parsed, session, _apply_nearby_manifest(parsed))
 
 
-def _open_entry(target: Target, config: dict[str, Any], session: Session) -> LoadedGraph:
+def _open_entry(target: Target, session: Session) -> LoadedGraph:
     manifest = read_manifest(target.path)
     name = manifest.choose(target)
     code = manifest.code_of(name)
     _set_variables(manifest.environment())
-    loaded = _open_code(code, config, session, manifest)
+    loaded = _open_code(code, session, manifest)
     return replace(
         loaded,
         name=name,
@@ -109,21 +107,18 @@ def _restore_environment(before: dict[str, str]) -> None:
     os.environ.update(before)
 
 
-def _open_code(
-    target: Target, config: dict[str, Any], session: Session, manifest: Manifest | None
-) -> LoadedGraph:
+def _open_code(target: Target, session: Session, manifest: Manifest | None) -> LoadedGraph:
     place = target.location
     try:
-        with Guards(session) as guards:
+        with _rare_collections(), Guards(session) as guards:
             importer = Importer(session, guards, target, manifest.import_roots() if manifest else [])
             script = importer.import_target()
-            chooser = Chooser(script, target)
-            name, origin, others = chooser.choose()
+            name, origin, others = Chooser(script, target).choose()
             lines = [step.node.lineno for step in script.plan.top if name in step.facts.binds]
             place = script.source.place(lines[-1]) if lines else place
-            graph = realise(origin, name, place, config, session)
-            if not chooser.ran_main:
-                _rehearse_main(script)
+            graph = realise(origin, name, place, session)
+            if not script.ran_main:
+                script.rehearse_main()
     except LoadError:
         raise
     except (Exception, SystemExit, Skipped, BaseExceptionGroup, asyncio.CancelledError) as error:
@@ -143,10 +138,15 @@ def _open_code(
     )
 
 
-def _rehearse_main(script: Script) -> None:
-    for node in script.plan.tree.body:
-        if isinstance(node, ast.If) and is_main_block(node):
-            script.rehearsal.play(node.body, script.namespace, script.top.rehearsed)
+@contextmanager
+def _rare_collections() -> Iterator[None]:
+    """Syntax trees are many objects and no garbage, which the collector would search again and again."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(100_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 def _declared_call(script: Script) -> OwnCall | None:

@@ -22,6 +22,7 @@ CREATORS = {"StateGraph", "MessageGraph", "Pregel", "entrypoint", "create_superv
 CREATORS |= {"create_agent", "create_react_agent", "create_deep_agent"}
 _WIRING = {"add_node", "add_edge", "add_conditional_edges", "add_sequence", "set_entry_point"}
 _WIRING |= {"set_finish_point", "set_conditional_entry_point"}
+_GRAPH_CALLS = CREATORS | _WIRING | {"compile"}
 # A factory in another file can only be told by its name.
 _FACTORY_NAME = re.compile(
     r"_?(build|make|create|get|compile|setup|init|assemble|construct)\w*(graph|agent|workflow|app|pipeline|bot)"
@@ -77,7 +78,9 @@ class Plan:
         self.tree = tree
         self.reader = Reader()
         top = self.reader.facts(tree.body)
-        self.functions = {each.name: each for each in top.defines}
+        # A later definition replaces an earlier one, and a method does not replace a function.
+        defines = sorted(top.defines, key=lambda each: (each.col_offset == 0, each.lineno))
+        self.functions = {each.name: each for each in defines}
         self.links = {name: self.reader.body(each).uses for name, each in self.functions.items()}
         self.modules: set[str] = set()
         self.imported: set[str] = set()
@@ -86,7 +89,8 @@ class Plan:
         self.catch_alls: list[ast.Try] = []
         self._survey(top)
         self.building = self._building_names()
-        self.main_facts = self.reader.facts(node for node in tree.body if is_main_block(node))
+        self.main_blocks = [node for node in tree.body if isinstance(node, ast.If) and is_main_block(node)]
+        self.main_facts = self.reader.facts(self.main_blocks)
         self.steps: dict[ast.stmt, Step] = {}
         self.top = self._plan_scope(tree.body, wanted, keep_all=not is_target)
         self.stepped = [
@@ -101,7 +105,10 @@ class Plan:
             self._plan_scope(function.body, self.reader.body(function).outer | {"self"}, keep_all=False)
 
     def builds(self, facts: Facts) -> bool:
-        return any(self.is_graph_call(call) or last_name(call) in self.building for call in facts.calls)
+        return not self.building.isdisjoint(facts.called) or self._has_graph_call(facts)
+
+    def _has_graph_call(self, facts: Facts) -> bool:
+        return not _GRAPH_CALLS.isdisjoint(facts.called) and any(map(self.is_graph_call, facts.calls))
 
     def is_graph_call(self, call: ast.Call) -> bool:
         name = last_name(call)
@@ -109,21 +116,20 @@ class Plan:
             return root_name(call) not in self.modules
         return name in CREATORS or name in _WIRING
 
-    def called_bodies(self, facts: Facts) -> list[Facts]:
-        """The bodies of the file's own functions that this code calls, directly or not."""
-        names = reachable({last_name(call) for call in facts.calls} & facts.reads, self.links)
-        return [self.reader.body(self.functions[name]) for name in names if name in self.functions]
+    def with_callees(self, facts: Facts) -> list[Facts]:
+        """This code, and the bodies of the file's own functions that it calls, directly or not."""
+        names = reachable(facts.called & facts.reads, self.links)
+        return [facts, *(self.reader.body(self.functions[name]) for name in names if name in self.functions)]
 
     def results(self, step: Step) -> set[str]:
         """The names that lack their true value if the step does not finish."""
-        bodies = [step.facts, *self.called_bodies(step.facts)]
-        names = {name for body in bodies for name in body.binds | body.changes}
+        names = {name for body in self.with_callees(step.facts) for name in body.binds | body.changes}
         wired = {root_name(call) for call in step.facts.calls if last_name(call) in _WIRING}
         return (names | (wired - self.imported - self.building)) - self.modules - {"self", ""}
 
     def receivers(self, step: Step) -> set[str]:
         """The names on which the step calls `invoke` or the like."""
-        calls = (call for body in (step.facts, *self.called_bodies(step.facts)) for call in body.calls)
+        calls = (call for body in self.with_callees(step.facts) for call in body.calls)
         return {root_name(call) for call in calls if last_name(call) in RUN_METHODS | BATCH_METHODS}
 
     def _survey(self, top: Facts) -> None:
@@ -193,15 +199,14 @@ class Plan:
         return steps
 
     def _handled(self, step: Step) -> set[str]:
-        bodies = [step.facts, *self.called_bodies(step.facts)]
-        return {name for body in bodies for name in body.handles} - self.modules - {""}
+        return {name for body in self.with_callees(step.facts) for name in body.handles} - self.modules - {""}
 
     def _makes_graph(self, step: Step) -> bool:
         if isinstance(step.node, ast.Return) or (step.builds and not isinstance(step.node, ast.Expr)):
             return True
         if step.is_definition:
             return any(self.builds(self.reader.body(each)) for each in step.facts.defines)
-        return any(self.is_graph_call(call) for call in step.facts.calls)
+        return self._has_graph_call(step.facts)
 
     def _is_essential(self, step: Step, built: set[str]) -> bool:
         if step.builds or step.is_header:

@@ -84,7 +84,8 @@ class Rehearsal:
 
     def _note_runs(self, node: ast.AST, names: dict[str, Any], made: dict[str, Any], depth: int) -> None:
         known = names | made
-        for call in self.plan.reader.facts([node]).calls:
+        calls = self.plan.reader.facts([node]).calls
+        for call in sorted(calls, key=lambda call: (call.end_lineno, call.end_col_offset)):
             name = last_name(call)
             if name in RUN_METHODS and isinstance(call.func, ast.Attribute):
                 args, options = self._arguments(call, known)

@@ -17,7 +17,6 @@ from graphstep.loader.rewrite import HOOK, rewrite
 from graphstep.loader.session import Caution, Scope, Session, Skipped
 from graphstep.loader.source import Source
 from graphstep.loader.standins import Held, Missing, NoDisplay
-from graphstep.loader.syntax import is_main_block
 
 
 class _LeftOut(BaseException):
@@ -35,6 +34,7 @@ class Script:
         self.source, self.plan, self.namespace = source, plan, namespace
         self.guards, self.session = guards, session
         self.top = Scope()
+        self.ran_main = False
         self.calls: dict[FrameType, Scope] = {}
         self.turns: list[_Turn] = []
         self.rehearsal = Rehearsal(plan, session)
@@ -51,9 +51,14 @@ class Script:
 
     def run_main(self) -> None:
         """Go on into `if __name__ == "__main__":`."""
-        for node in self.plan.tree.body:
-            if isinstance(node, ast.If) and is_main_block(node):
-                self._execute(node.body)
+        self.ran_main = True
+        for block in self.plan.main_blocks:
+            self._execute(block.body)
+
+    def rehearse_main(self) -> None:
+        """Note the runs in the main block, without running it."""
+        for block in self.plan.main_blocks:
+            self.rehearsal.play(block.body, self.namespace, self.top.rehearsed)
 
     def call_main(self) -> None:
         """Call a `main()` that only an entry point outside the file would call."""
@@ -107,8 +112,8 @@ class _Turn:
 
     def admit(self) -> None:
         script, step, scope = self.script, self.step, self.scope
-        if step.refusal:
-            script.session.skip(step.refusal, Caution.ASIDE)
+        if refusal := step.refusal:
+            script.session.skip(refusal, Caution.ASIDE)
         if cause := self._reason_to_leave_out():
             if not step.is_header:
                 script.rehearsal.play([step.node], self._names(), scope.rehearsed)
@@ -130,9 +135,8 @@ class _Turn:
         step, scope = self.step, self.scope
         if scope.cause is None:
             return None
-        reads = set(step.facts.reads)
-        if not step.needed:
-            reads = reads.union(*(body.reads for body in self.script.plan.called_bodies(step.facts)))
+        bodies = [step.facts] if step.needed else self.script.plan.with_callees(step.facts)
+        reads = {name for body in bodies for name in body.reads}
         if lost := sorted(reads & scope.lost.keys()):
             return scope.lost[lost[0]]
         if step.is_definition or scope.caution < (Caution.REPLY if step.trailing else Caution.RUN):

@@ -49,6 +49,10 @@ class Session:
     runner: asyncio.Runner
     resources: ExitStack
     """Closed when the caller is done with the graph."""
+    config: dict[str, Any]
+    """For a factory that takes one."""
+    server_store: Any = None
+    """The store in a factory's `ServerRuntime`, which the server would also give the graph."""
     loading: bool = True
     sources: dict[str, Source] = field(default_factory=dict)
     running: list[Step] = field(default_factory=list)
@@ -77,6 +81,10 @@ class Session:
     def feeds_a_graph(self) -> bool:
         """Whether a graph is built from what is running. Outside all steps, that is a factory's own code."""
         return not self.running or self.running[-1].feeds
+
+    def run_config(self) -> dict[str, Any]:
+        """A copy that a factory may change."""
+        return {**self.config, "configurable": dict(self.config.get("configurable") or {})}
 
     def skip(self, reason: str, caution: Caution) -> NoReturn:
         self.open_files.put_back()

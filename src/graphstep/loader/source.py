@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from importlib.util import decode_source
 from pathlib import Path
 
-from graphstep.documents import DocumentError, read_document
-from graphstep.loader.errors import LoadError
+from graphstep.documents import read_document
+from graphstep.loader.errors import LoadError, as_load_error
 
 _CELL_MAGICS_WITH_PYTHON = ("%%time", "%%capture", "%%prun")
 _NOT_PYTHON = re.compile(r"[%!?]|[\w, ]+=\s*[%!]|[\w.]+\?\??$|(pip3?|conda|uv|cd|ls|cat|mkdir) ")
@@ -50,10 +50,8 @@ def _read_script(path: Path) -> str:
 
 
 def _read_notebook(path: Path) -> Source:
-    try:
+    with as_load_error():
         notebook = read_document(path, path.name)
-    except DocumentError as error:
-        raise LoadError(str(error)) from None
     lines: list[str] = []
     cells: dict[int, int] = {}
     try:
@@ -81,6 +79,8 @@ def _as_python(lines: list[str]) -> list[str]:
     if first and all(line.startswith(" ") for line in lines if line.strip()):
         margin = min(len(line) - len(line.lstrip()) for line in lines if line.strip())
         lines = [line[margin:] for line in lines]
+    if not any(_NOT_PYTHON.match(line.strip()) for line in lines):
+        return lines
     while (index := _rejected_line(lines)) is not None and _NOT_PYTHON.match(lines[index].strip()):
         line = lines[index]
         lines[index] = line[: len(line) - len(line.lstrip())] + _translate(line.strip())

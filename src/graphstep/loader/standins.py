@@ -73,3 +73,30 @@ class Missing:
     __call__ = __getitem__ = __iter__ = __bool__ = __str__ = __format__ = __len__ = __contains__ = _refuse
     __add__ = __radd__ = __mul__ = __rmul__ = __sub__ = __rsub__ = __lt__ = __gt__ = __eq__ = _refuse
     __hash__ = object.__hash__
+
+
+class WatchedStream:
+    """A standard stream that, while loading, refuses to be read and remembers the last things written."""
+
+    def __init__(self, stream: Any, session: Session) -> None:
+        self._stream, self._session = stream, session
+
+    def __getattr__(self, name: str) -> Any:
+        found = getattr(self._stream, name)
+        if name not in ("read", "readline", "readlines", "__iter__"):
+            return found
+
+        def read(*args: Any) -> Any:  # refused only when called: `compile()` looks up what a node mentions
+            if self._session.loading:
+                self._session.skip("waits for input", Caution.RUN)
+            return found(*args)
+
+        return read
+
+    def __iter__(self) -> Any:
+        return self.__getattr__("__iter__")()
+
+    def write(self, text: str) -> Any:
+        if self._session.loading:
+            self._session.printed.append(str(text))
+        return self._stream.write(text)

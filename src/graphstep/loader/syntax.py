@@ -3,6 +3,8 @@
 import ast
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -10,8 +12,12 @@ RUN_METHODS = frozenset({"invoke", "ainvoke", "stream", "astream", "astream_even
 BATCH_METHODS = frozenset({"batch", "abatch"})
 _MUTATORS = {"append", "extend", "insert", "add", "update", "setdefault", "pop", "writerow", "writerows"}
 
-
-_NOTABLE = (ast.Import, ast.ImportFrom, ast.Attribute, ast.Try)
+_NOTABLE = {ast.Import, ast.ImportFrom, ast.Attribute, ast.Try}
+_OWN_SCOPE = (ast.ClassDef, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+# The kinds of node that `Reader._note` has a case for. The others are only walked through, which is faster.
+_TELLING = {ast.Call, ast.Attribute, ast.Subscript, ast.Expr, ast.AugAssign, ast.Lambda, ast.alias}
+_TELLING |= {ast.FunctionDef, ast.AsyncFunctionDef, ast.ExceptHandler, ast.MatchAs, ast.Global, ast.Nonlocal}
+_TELLING |= {ast.Yield, ast.YieldFrom, *_OWN_SCOPE}
 
 
 @dataclass
@@ -35,17 +41,22 @@ class Facts:
     def uses(self) -> set[str]:
         return self.reads | self.later
 
+    @cached_property
+    def called(self) -> set[str]:
+        """The last name of each call."""
+        return {last_name(call) for call in self.calls}
+
 
 def root_name(node: ast.AST) -> str:
     """`a` for `a.b[0].c()`; empty when the expression starts with no name."""
-    while isinstance(node, ast.Attribute | ast.Subscript | ast.Call):
+    while isinstance(node, (ast.Attribute, ast.Subscript, ast.Call)):
         node = node.func if isinstance(node, ast.Call) else node.value
     return node.id if isinstance(node, ast.Name) else ""
 
 
 def last_name(node: ast.AST) -> str:
     """`c` for `a.b.c`, `c[T]` or `a.c()`."""
-    while isinstance(node, ast.Subscript | ast.Call):
+    while isinstance(node, (ast.Subscript, ast.Call)):
         node = node.func if isinstance(node, ast.Call) else node.value
     return node.attr if isinstance(node, ast.Attribute) else getattr(node, "id", "")
 
@@ -72,8 +83,8 @@ class Reader:
 
     def __init__(self) -> None:
         self.bodies: dict[Function, Facts] = {}
-        self.notable: set[ast.Import | ast.ImportFrom | ast.Attribute | ast.Try] = set()
-        """Every such node seen so far, at any depth."""
+        self.notable: set[ast.AST] = set()
+        """Every import, attribute and `try` seen so far, at any depth."""
 
     def body(self, function: Function) -> Facts:
         """The facts of a function's body, in terms of outer names only."""
@@ -82,15 +93,22 @@ class Reader:
         return self.bodies[function]
 
     def facts(self, nodes: Iterable[ast.AST]) -> Facts:
-        facts, queue = Facts(), list(nodes)
+        facts, queue = Facts(), list[Any](nodes)
         while queue:
             node = queue.pop()
-            if isinstance(node, ast.Name):
-                (facts.reads if isinstance(node.ctx, ast.Load) else facts.binds).add(node.id)
-            elif not isinstance(node, ast.Constant | ast.expr_context):
-                if isinstance(node, _NOTABLE):
+            kind = type(node)
+            if kind is ast.Name:
+                (facts.reads if type(node.ctx) is ast.Load else facts.binds).add(node.id)
+            elif kind is list:
+                queue += node
+            elif kind is not ast.Constant and isinstance(node, ast.AST):
+                if kind in _NOTABLE:
                     self.notable.add(node)
-                queue += self._note(node, facts)
+                if kind in _TELLING and (children := self._note(node, facts)) is not None:
+                    queue += children
+                else:
+                    for name in node._fields:
+                        queue.append(getattr(node, name, None))
         return facts
 
     def _scope(self, nodes: Iterable[ast.AST], parameters: set[str]) -> Facts:
@@ -100,8 +118,8 @@ class Reader:
             names -= local
         return facts
 
-    def _note(self, node: ast.AST, facts: Facts) -> Iterable[ast.AST]:
-        """Add what one node says to `facts`, and return the children that run along with it."""
+    def _note(self, node: ast.AST, facts: Facts) -> list[ast.AST] | None:
+        """Add what one node says to `facts`. If only some of its children run along with it, return those."""
         match node:
             case ast.Call(func=func):
                 facts.calls.append(node)
@@ -124,7 +142,7 @@ class Reader:
             case ast.Lambda():
                 facts.later |= self._scope([node.body], _parameters(node.args)).uses
                 return [node.args]
-            case ast.ClassDef() | ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():
+            case _ if isinstance(node, _OWN_SCOPE):
                 inner = self.facts(ast.iter_child_nodes(node))
                 facts.reads |= inner.reads - inner.binds
                 facts.later |= inner.later
@@ -141,7 +159,7 @@ class Reader:
                 facts.outer.update(node.names)
             case ast.Yield() | ast.YieldFrom():
                 facts.yields = True
-        return ast.iter_child_nodes(node)
+        return None
 
 
 def _parameters(arguments: ast.arguments) -> set[str]:

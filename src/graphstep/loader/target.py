@@ -1,6 +1,7 @@
 """Parse a TARGET string. Nothing is imported or run."""
 
 import os
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -30,8 +31,12 @@ class Target:
         """The full target of the graph `name` in the same place."""
         return f"{self.location}:{name}"
 
-    def __str__(self) -> str:
-        return self.naming(self.name) if self.name else self.location
+    def ask_which(self, names: Collection[str], also_known: Iterable[str] = ()) -> LoadError:
+        """The error for a target that names none of the graphs in its place."""
+        problem = "has several graphs."
+        if self.name:
+            problem = f'has no graph "{self.name}".{suggestion(self.name, [*names, *also_known])}'
+        return ask_to_choose(f"{self.location} {problem}", [self.naming(name) for name in names])
 
 
 def split_name(text: str) -> tuple[str, str | None]:
