@@ -198,11 +198,12 @@ def test_no_worker_outlives_a_killed_client(tmp_path, start):
 
 
 def test_spares_serve_where_forking_is_unsafe(run, monkeypatch):
-    spares = process._Spares()
+    spares = process._Spares(process._spawn, 2)
     monkeypatch.setattr(process, "_supply", spares)
     monkeypatch.setenv("SET_AFTER_THE_SPARE", "yes")
     job = run('graph = chain(("env", lambda state: {"log": [os.environ["SET_AFTER_THE_SPARE"]]}))')
     assert job.trace.output["log"] == ["yes"]
+    eventually(lambda: len(spares._waiting) == 2)
     for spare in spares._waiting:
         spare.close()
         list(spare.events())

@@ -1,10 +1,10 @@
-"""Start worker processes: afresh, from spares, or by forking a template that has imported LangGraph."""
+"""Start worker processes: afresh, or by forking a template that has imported LangGraph."""
 
 import os
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import IO, Any
 
 from graphstep.worker.wire import Sender, receive
@@ -13,7 +13,7 @@ GRACE_SECONDS = 1.0  # for a closed worker to let go of the user's resources, be
 
 # -P keeps the working directory, with its own `types.py` or `app.py`, off the import path.
 _COMMAND = [sys.executable, "-P", "-m", "graphstep.worker.child"]
-_SPARES = 2
+_REFILL_SECONDS = 0.5  # so that starting a spare takes no processor from the run that used up the last
 
 
 class Worker:
@@ -44,10 +44,16 @@ class Worker:
         if self._lifeline:
             self._lifeline.close()
         elif self._process and self._process.poll() is None:
-            killer = threading.Timer(GRACE_SECONDS, self._process.kill)
-            killer.daemon = True
-            killer.start()
+            later(GRACE_SECONDS, self._process.kill)
         self.send.close()
+
+
+def later(seconds: float, action: Callable[[], object]) -> threading.Timer:
+    """A started timer that does not keep this process from ending."""
+    timer = threading.Timer(seconds, action)
+    timer.daemon = True
+    timer.start()
+    return timer
 
 
 def _pipe() -> tuple[IO[bytes], IO[bytes]]:
@@ -78,14 +84,20 @@ def _spawn() -> Worker:
 
 
 class _Spares:
-    """Workers that import LangGraph while they wait."""
+    """Workers that get ready while they wait."""
 
-    def __init__(self) -> None:
-        self._waiting = [_spawn() for _ in range(_SPARES)]
+    def __init__(self, start: Callable[[], Worker], count: int) -> None:
+        self._start, self._count = start, count
+        self._waiting = [start() for _ in range(count)]
 
     def take(self) -> Worker:
-        self._waiting.append(_spawn())
-        return self._waiting.pop(0)
+        later(_REFILL_SECONDS, self._refill)
+        return self._waiting.pop(0) if self._waiting else self._start()
+
+    def _refill(self) -> None:
+        with _lock:
+            if len(self._waiting) < self._count:
+                self._waiting.append(self._start())
 
 
 class _Template:
@@ -106,7 +118,7 @@ class _Template:
                 start_new_session=True,
             )
 
-    def take(self) -> Worker:
+    def fork(self) -> Worker:
         import socket
 
         if self._process.poll() is not None:
@@ -119,7 +131,7 @@ class _Template:
 
 
 _lock = threading.Lock()
-_supply: _Spares | _Template | None = None
+_supply: _Spares | None = None
 _early: list[Worker] = []
 
 
@@ -129,7 +141,7 @@ def warm_up() -> None:
     with _lock:
         if _supply is None:
             # macOS's system libraries do not survive a fork once they are loaded.
-            _supply = _Template() if sys.platform == "linux" else _Spares()
+            _supply = _Spares(_Template().fork, 1) if sys.platform == "linux" else _Spares(_spawn, 2)
 
 
 def start_early() -> None:

@@ -9,7 +9,7 @@ from graphstep.trace.run import Failure, Frame
 from graphstep.trace.trace import Trace
 from graphstep.worker.crashes import close_crashed, crash_of, with_place
 from graphstep.worker.messages import Description, Interrupt, Mark, Pause, Phase, Refused
-from graphstep.worker.process import Worker
+from graphstep.worker.process import Worker, later
 
 GONE = "This run's process has ended. Run the graph again, or fork this run."
 _STOP_SECONDS = 0.7
@@ -154,9 +154,7 @@ class Progress:
         self._clock.cancel()
         if self._time_limit is not None:
             reason = f"The code was stopped after the limit of {self._time_limit:g} seconds"
-            self._clock = threading.Timer(self._time_limit, self.stop, [reason])
-            self._clock.daemon = True
-            self._clock.start()
+            self._clock = later(self._time_limit, lambda: self.stop(reason))
 
     def _on_described(self, description: Description) -> None:
         self.description, self.choices = description, description.choices
