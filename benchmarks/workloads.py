@@ -6,7 +6,7 @@ import os
 from typing import Annotated, TypedDict
 
 from langchain_core.language_models import BaseChatModel
-from langchain_core.messages import AIMessage
+from langchain_core.messages import AIMessage, RemoveMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
 from langgraph.graph import END, START, MessagesState, StateGraph
 from langgraph.types import Send
@@ -154,6 +154,45 @@ def agent(scale):
     return create_agent(Scripted(), [double]).builder, {"messages": [("user", "go")]}
 
 
+def growing_dict(scale):
+    """500 steps, each merging one more entry into a dict."""
+
+    class Crawl(TypedDict):
+        pages: Annotated[dict, operator.or_]
+
+    def fetch(state):
+        number = len(state["pages"])
+        return {"pages": {f"page-{number}": {"title": f"Page {number}", "links": [1, 2]}}}
+
+    return loop(Crawl, fetch, lambda state: len(state["pages"]) >= 500 * scale), {"pages": {}}
+
+
+def queue(scale):
+    """500 documents, each step moving the first to another list."""
+
+    class Work(TypedDict):
+        todo: list[dict]
+        done: Annotated[list[dict], operator.add]
+
+    def take(state):
+        return {"todo": state["todo"][1:], "done": state["todo"][:1]}
+
+    return loop(Work, take, lambda state: not state["todo"]), {"todo": documents(500 * scale)}
+
+
+def window(scale):
+    """500 steps of a chat that is trimmed to its last 100 messages."""
+
+    class Trimmed(MessagesState):
+        count: int
+
+    def reply(state):
+        old = [RemoveMessage(message.id) for message in state["messages"][:-99]]
+        return {"messages": [*old, AIMessage(f"reply {state['count']}")], "count": state["count"] + 1}
+
+    return loop(Trimmed, reply, lambda state: state["count"] >= 500 * scale), {"count": 0}
+
+
 WORKLOADS = [
     chat,
     count,
@@ -166,4 +205,7 @@ WORKLOADS = [
     subgraphs,
     asynchronous,
     agent,
+    growing_dict,
+    queue,
+    window,
 ]

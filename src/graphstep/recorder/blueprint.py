@@ -6,11 +6,11 @@ from weakref import WeakKeyDictionary
 
 from langgraph.pregel import Pregel
 
+from graphstep.recorder import prebuilt
 from graphstep.recorder.schemas import KeyPlan, plan_keys
 from graphstep.recorder.source.analysis import analyze
 from graphstep.recorder.source.facts import Facts
 from graphstep.recorder.source.files import source_of
-from graphstep.recorder.source.origins import ANY_KEY
 from graphstep.trace.topology import END, START, Code, Edge, Graph, Join, Node, Router
 
 AnyGraph = Pregel[Any, Any, Any, Any]
@@ -108,22 +108,22 @@ def _add_node(blueprint: Blueprint, name: str, runnable: Any, keys: Any) -> Node
         blueprint.needs_async |= inner.needs_async
         blueprint.sources |= inner.sources
     elif tools := getattr(runnable, "tools_by_name", None):
-        tool_facts = [_tool_facts(blueprint, tool) for tool in tools.values()]
-        facts = _tool_node_facts(runnable, tool_facts)
+        tool_facts = [prebuilt.tool_facts(tool) for tool in tools.values()]
+        facts = prebuilt.tool_node_facts(runnable, tool_facts)
+        blueprint.needs_async |= any(
+            getattr(tool, "coroutine", None) and not getattr(tool, "func", None) for tool in tools.values()
+        )
     else:
         facts = _facts_of(blueprint, runnable, "node", keys)
+        facts.may_rename = not prebuilt.only_calls_its_model(runnable)
     blueprint.facts[name] = facts
     node = blueprint.graph.nodes[name] = Node(name, facts.code, subgraph=subgraph)
     node.tools = [tool.code for tool in tool_facts]
     return node
 
 
-def function_of(runnable: Any) -> Any:
-    return getattr(runnable, "func", None) or getattr(runnable, "afunc", None)
-
-
 def _facts_of(blueprint: Blueprint, runnable: Any, role: Literal["node", "router"], keys: Any) -> Facts:
-    function = function_of(runnable)
+    function = getattr(runnable, "func", None) or getattr(runnable, "afunc", None)
     if function is None:
         return Facts(Code(type(runnable).__name__))
     blueprint.needs_async |= getattr(runnable, "func", None) is None
@@ -144,27 +144,6 @@ def _subgraph_facts(name: str, inner: Blueprint) -> Facts:
         calls_interrupt=any(facts.calls_interrupt for facts in parts),
         parent_targets_complete=True,
     )
-
-
-def _tool_facts(blueprint: Blueprint, tool: Any) -> Facts:
-    function, coroutine = getattr(tool, "func", None), getattr(tool, "coroutine", None)
-    blueprint.needs_async |= function is None and coroutine is not None
-    return analyze(function or coroutine or tool._run, "tool")
-
-
-def _tool_node_facts(node: Any, tools: list[Facts]) -> Facts:
-    merged = Facts(Code(type(node).__name__, targets_complete=True), parent_targets_complete=True)
-    for facts in tools:
-        merged.code.targets |= facts.code.targets
-        merged.code.targets_complete &= facts.code.targets_complete
-        merged.parent_targets |= facts.parent_targets
-        merged.parent_targets_complete &= facts.parent_targets_complete
-        merged.calls_interrupt |= facts.calls_interrupt
-        if facts.code.mutates:  # one of its arguments, which may be injected state
-            merged.code.mutates.setdefault(ANY_KEY, next(iter(facts.code.mutates.values())))
-        for key, sites in facts.code.writes.items():
-            merged.code.writes.setdefault(key, []).extend(sites)
-    return merged
 
 
 def _add_jumps(graph: Graph, node: Node, spec: Any) -> None:

@@ -6,9 +6,9 @@ from typing import Any
 
 from graphstep.recorder.opaque import describe, is_secret
 from graphstep.recorder.shapes import Shape, qualified_name, shape_of
-from graphstep.recorder.snapshot import Snapshot, Watch
-from graphstep.recorder.walk import SCALARS, WORTH_LOOKING_UP, Walk
-from graphstep.trace.values import ValueId, Values
+from graphstep.recorder.snapshot import WORTH_LOOKING_UP, Snapshot, Watch, items_of
+from graphstep.recorder.walk import Walk
+from graphstep.trace.values import SCALARS, ValueId, Values
 
 
 class Encoder:
@@ -31,37 +31,24 @@ class Encoder:
         """`fresh` are parts of the value whose snapshots were taken or checked just now."""
         if type(value) in SCALARS:
             return self.values.add_scalar(value)
-        ids = {id(snapshot.value): snapshot.id for snapshot in fresh}
-        found = self._envelope(value, ids, 2) if type(value) is dict else None
-        if found is None:
-            walk = Walk(self, known)
-            walk.seen = {address: (part, 0, 0) for address, part in ids.items()}
-            found = walk.visit(value, 0)
-        return found
-
-    def _envelope(self, mapping: dict[Any, Any], ids: dict[int, ValueId], levels: int) -> ValueId | None:
-        """The short way for an update or a chunk: dicts around values that are all in the table."""
-        string = self.values.strings.get
-        items: list[ValueId] = []
-        for key, item in mapping.items():
-            name, found = string(key), ids.get(id(item))
-            if found is None and levels > 1 and type(item) is dict:
-                found = self._envelope(item, ids, 1)
-            if name is None or found is None or type(key) is not str:
-                return None
-            items += (name, found)
-        return self.values.add_container("dict", "dict", tuple(items))
+        walk = Walk(self, known)
+        walk.seen = {id(snapshot.value): (snapshot.id, 0, 0) for snapshot in fresh}
+        return walk.visit(value, 0)
 
     def snapshot(self, value: Any, known: Sequence[Snapshot] = ()) -> Snapshot:
         if type(value) in SCALARS:
             return Snapshot(value, self.values.add_scalar(value), self.epoch)
         snapshot, walk = Snapshot(value, 0, self.epoch), Walk(self, known)
-        items = snapshot.items = tuple(value) if type(value) is list else None
-        base = snapshot.base = walk.base_of(value, items) if known else None
+        items = snapshot.items = items_of(value)
         if items is not None:
-            snapshot.id = walk.visit_list(items, base, 1)
+            snapshot.id, overlap = walk.visit_items(value, items, 1)
+            if overlap is not None:
+                snapshot.base, snapshot.added, snapshot.dropped = overlap.base, overlap.added, overlap.dropped
+        elif same := next((each for each in known if each.value is value and self.holds(each)), None):
+            snapshot.id, snapshot.base = same.id, same
         else:
-            snapshot.id = base.id if base else walk.visit(value, 0)
+            snapshot.id = walk.visit(value, 0)
+        base = snapshot.base
         if walk.containers:
             snapshot.inner = Watch(walk.containers)
             snapshot.spans = walk.seen if walk.spans_whole else None

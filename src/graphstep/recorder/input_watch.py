@@ -6,9 +6,8 @@ from typing import Any
 from graphstep.recorder.live_state import LiveState
 from graphstep.recorder.shapes import shape_of
 from graphstep.recorder.source.facts import Facts
-from graphstep.recorder.walk import SCALARS
 from graphstep.trace.topology import ROOT
-from graphstep.trace.values import MAPPINGS, ValueId
+from graphstep.trace.values import MAPPINGS, SCALARS, ValueId
 
 _ABSENT: Any = object()
 

@@ -39,7 +39,7 @@ class LiveState:
             for key, old in snapshots.items()
             if not old.frozen and (not facts or facts.may_reach(key))
         ]
-        if all(encoder.holds(old, exact=not facts or facts.code.may_read(key)) for key, old in suspected):
+        if all(encoder.holds(old, exact=not facts or facts.needs_exact_check(key)) for key, old in suspected):
             for old in snapshots.values():
                 old.checked = encoder.epoch
             return []
@@ -55,11 +55,11 @@ class LiveState:
         return changes
 
     def _retaken(self, old: Snapshot) -> Snapshot:
-        """A list that only gained or lost items need not have the others copied again."""
+        """A list or dict that only gained or lost items need not have the others copied again."""
         value = old.value
         if old.items is None:
             return self.encoder.snapshot(value)
-        old.value = old.items  # it now stands for the list as it was
+        old.value = old.items  # it now stands for the items as they were
         new = self.encoder.snapshot(value, [old] if self.encoder.holds(old) else [])
         new.detach(old)
         old.value, old.checked = value, -1

@@ -15,10 +15,9 @@ from graphstep.recorder.source.facts import Facts
 from graphstep.recorder.suspects import blame
 from graphstep.recorder.task_recorder import TaskRecorder
 from graphstep.recorder.writes import Writes, take_writes
+from graphstep.trace.channels import INTERRUPT
 from graphstep.trace.run import Failure, Mutation, Run, Step, Task, Write
 from graphstep.trace.topology import START, Code
-
-_INTERRUPT = "__interrupt__"
 
 
 class RunRecorder:
@@ -89,6 +88,19 @@ class RunRecorder:
         else:
             step.updates += (value,)
 
+    # The two commonest chunks are made of ids that the table has already, at a fraction of the cost.
+
+    def note_state_chunk(self) -> None:
+        self.open_step().values += (self.state.encoder.values.add_fields(self.state.ids.items()),)
+
+    def note_plain_update(self, task: TaskRecorder) -> None:
+        task.refresh()
+        add_fields = self.state.encoder.values.add_fields
+        update = add_fields(
+            [(write.key, held.id) for write, held in zip(task.task.writes, task.written, strict=True)]
+        )
+        self.open_step().updates += (add_fields([(task.task.node, update)]),)
+
     @guarded
     def sweep_and_blame(self) -> None:
         self.unswept = False
@@ -115,8 +127,8 @@ class RunRecorder:
             if (check := self.blueprint.keys[key].check_merged) and (merged := state.snapshots.get(key)):
                 added = state.encoder.values.appended(before[key], merged.id) if key in before else None
                 part = (
-                    list(merged.items[len(merged.items) - len(added) :])
-                    if merged.items and added is not None
+                    merged.items[len(merged.items) - len(added) :]
+                    if merged.items and added is not None and type(merged.value) is list
                     else merged.value
                 )
                 self._writes_to(key)[-1][1].mismatch = check.mismatch(part)
@@ -195,6 +207,6 @@ class RunRecorder:
 
     def note_result(self, output: Any, interrupts: Iterable[Any]) -> None:
         if pauses := list(interrupts):
-            output = {**(output if isinstance(output, dict) else {}), _INTERRUPT: pauses}
+            output = {**(output if isinstance(output, dict) else {}), INTERRUPT: pauses}
         fresh = self.state.snapshots.values()
         self.recording.trace.result = self.recording.encoder.encode(output, (), fresh)

@@ -1,15 +1,13 @@
 """Notice in-place changes to a live value without walking it in Python.
 
 A snapshot lists the value's mutable containers once. Checking it asks the garbage collector for what
-they refer to now, and compares that by identity with what they referred to then. No `__eq__` runs,
-and a change from 1 to True shows.
+they refer to now, and compares that by identity with what they referred to then, so that a change from
+1 to True shows, and the values' own `__eq__` is not needed.
 """
 
 from collections import deque
-from collections.abc import Iterable, Sequence
-from ctypes import string_at
+from ctypes import c_void_p, sizeof, string_at
 from gc import get_referents
-from itertools import chain
 from operator import is_
 from typing import Any, TypeAlias
 
@@ -19,65 +17,74 @@ from graphstep.trace.values import ValueId
 Span: TypeAlias = tuple[ValueId, int, int]
 """A nested container's id, and the stretch of the snapshot's containers that it accounts for."""
 
-_SIZED = frozenset({list, dict, set, deque})
-_FEW = 100
+_EMPTY: dict[type, Any] = {list: [], dict: {}, set: set(), deque: deque()}
+WORTH_LOOKING_UP = 16  # a smaller part is quicker to copy again than to verify
+_FEW = 50
+_POINTER = sizeof(c_void_p)
+_ITEMS_OFFSET = list.__basicsize__ - 2 * _POINTER  # a CPython list ends in `ob_item` and `allocated`
 
 
-def starts_with(objects: Sequence[Any], start: Sequence[Any]) -> bool:
-    """Whether `objects` begins with the very objects of `start`."""
+def starts_with(objects: list[Any], start: list[Any]) -> bool:
+    """Whether `objects` begins with the very objects of `start`. No other thread may hold either list."""
     if len(start) > len(objects):
         return False
     if len(start) < _FEW:
         return all(map(is_, objects, start))
-    return _addresses(objects).startswith(_addresses(start))
+    return _addresses(objects, len(start)) == _addresses(start, len(start))
 
 
-def _addresses(objects: Iterable[Any]) -> bytes:
-    """A CPython tuple ends in its items' addresses. Comparing those as bytes is many times quicker."""
-    pinned = tuple(objects)
-    return string_at(id(pinned) + tuple.__basicsize__, len(pinned) * tuple.__itemsize__)
+def _addresses(objects: list[Any], count: int) -> bytes:
+    """Comparing a list's own array of addresses touches none of its items, and is many times quicker."""
+    return string_at(c_void_p.from_address(id(objects) + _ITEMS_OFFSET), count * _POINTER)
+
+
+def items_of(value: Any) -> list[Any] | None:
+    """A copy of a plain list, or a plain dict's keys and values by turns."""
+    if type(value) is list:
+        return value.copy()
+    if type(value) is not dict:
+        return None
+    mapping = value.copy()  # in case another thread changes it
+    items: list[Any] = [None] * (2 * len(mapping))
+    items[::2], items[1::2] = mapping, mapping.values()
+    return items
 
 
 class Watch:
     """Some containers, and what they held."""
 
-    __slots__ = ("containers", "dicts", "held", "keys", "lengths", "sized")
+    __slots__ = ("containers", "copies", "held", "plain")
 
     def __init__(self, containers: list[Any]) -> None:
         self.containers = containers
         self.held = get_referents(*containers)
-        self.sized = [container for container in containers if type(container) in _SIZED]
-        self.lengths = list(map(len, self.sized))
-        self.dicts = [container for container in self.sized if type(container) is dict and container]
-        self.keys = list(chain.from_iterable(map(tuple, self.dicts)))
+        self.plain = [container for container in containers if type(container) in _EMPTY]
+        self.copies = [each.copy() if each else _EMPTY[type(each)] for each in self.plain]
 
     def changed(self, *, exact: bool = True) -> bool:
         """Only an exact check sees a string key renamed, or an item moved to the next container."""
         now = get_referents(*self.containers)
         if len(now) != len(self.held) or not starts_with(now, self.held):
             return True
-        try:
-            return exact and (
-                list(map(len, self.sized)) != self.lengths
-                or not starts_with(list(chain.from_iterable(self.dicts)), self.keys)
-            )
-        except RuntimeError:  # another thread is changing one of them right now
+        try:  # the items are the same objects, which `==` takes as equal without asking them
+            return exact and self.plain != self.copies
+        except Exception:  # keys were swapped, or another thread is changing one of them right now
             return True
 
     def absorb(self, other: "Watch") -> None:
         self.containers += other.containers
         self.held += other.held
-        self.sized += other.sized
-        self.lengths += other.lengths
-        self.dicts += other.dicts
-        self.keys += other.keys
+        self.plain += other.plain
+        self.copies += other.copies
 
 
 class Snapshot:
     """A live value, its id in the table, and the means to tell whether the id still holds."""
 
     # Class-level defaults keep a scalar's snapshot, the commonest kind, cheap to make.
-    items: tuple[Any, ...] | None = None  # a plain list's items, which stand apart so that it can grow
+    items: list[Any] | None = None  # see `items_of`; they stand apart so that the next value can share some
+    added: list[Any] | None = None  # those of the items that `base` does not have
+    dropped = 0  # how many items of earlier values are still watched, though this one lacks them
     inner: Watch | None = None
     spans: dict[int, Span] | None = None  # by id() of the nested container
     base: "Snapshot | None" = None  # vouches for the part of the value that it already held
@@ -92,9 +99,10 @@ class Snapshot:
         self.checked = checked  # the encoder's epoch when it was last known to be unchanged
 
     def changed(self, *, exact: bool = True) -> bool:
-        items = self.items
-        if items is not None and (len(items) != len(self.value) or not starts_with(self.value, items)):
-            return True
+        if self.items is not None:
+            now = items_of(self.value) or []
+            if len(now) != len(self.items) or not starts_with(now, self.items):
+                return True
         return self._contents_changed(exact)
 
     def _contents_changed(self, exact: bool) -> bool:
@@ -106,9 +114,8 @@ class Snapshot:
 
     def beyond(self, earlier: "Snapshot | None") -> Any:
         """The value, less the items that it takes over from an earlier list."""
-        if earlier is not None and self.base is earlier and self.items is not None:
-            return list(self.items[len(earlier.items or ()) :])
-        return self.value
+        takes_over = earlier is not None and self.base is earlier and type(self.value) is list
+        return self.added if takes_over else self.value
 
     def rests_on(self, other: "Snapshot | None") -> bool:
         return self.base is not None and (self.base is other or self.base.rests_on(other))

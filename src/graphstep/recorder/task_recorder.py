@@ -14,6 +14,7 @@ from graphstep.recorder.recording import guarded
 from graphstep.recorder.snapshot import Snapshot
 from graphstep.recorder.source.facts import Facts
 from graphstep.recorder.writes import Writes, take_writes
+from graphstep.trace.channels import RETURN
 from graphstep.trace.run import Effect, Mutation, Task
 
 if TYPE_CHECKING:
@@ -21,14 +22,13 @@ if TYPE_CHECKING:
 
 current_task: "ContextVar[TaskRecorder | None]" = ContextVar("graphstep_task", default=None)
 
-_RETURN = "__return__"
-
 
 class TaskRecorder:
     """The unguarded methods run for every task, and do nothing that can fail."""
 
     order = ""  # LangGraph merges a step's tasks sorted by this
     written: Sequence[Snapshot] = ()  # the values of `task.writes` that were accepted, in that order
+    plain = False  # it ran without error, and returned a dict that holds `written` and nothing else
     effects: tuple[Effect, ...] = ()
     running = False
     error: BaseException | None = None
@@ -87,6 +87,8 @@ class TaskRecorder:
             task.printed = "".join(self.printed)
         if error is None:
             task.outcome = "done"
+        else:
+            self.plain = False
         if error is not None or task.returned is None:
             self._end_unusually(result, error)
 
@@ -114,7 +116,7 @@ class TaskRecorder:
             take_writes(self, dataclasses.replace(command, graph=None), writes)
         elif task.outcome == "pending":
             update = {key: value for key, value in writes if key in self.run.blueprint.keys}
-            take_writes(self, next((value for key, value in writes if key == _RETURN), update), writes)
+            take_writes(self, next((value for key, value in writes if key == RETURN), update), writes)
             task.outcome, task.routes = "cached", updates.routes_written(writes)
 
     def refresh(self) -> None:

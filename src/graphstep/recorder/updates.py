@@ -14,11 +14,9 @@ from graphstep.recorder.opaque import describe
 from graphstep.recorder.shapes import shape_of
 from graphstep.recorder.source.facts import Facts
 from graphstep.recorder.source.origins import ANY_KEY
+from graphstep.trace.channels import OVERWRITE, TRIGGER
 from graphstep.trace.run import Route
 from graphstep.trace.topology import ROOT
-
-_OVERWRITE = "__overwrite__"
-_TRIGGER = "branch:to:"
 
 
 def _commands(returned: Any) -> list[Command[Any]]:
@@ -87,8 +85,8 @@ def _holds_default(instance: Any, name: str, *, only_call: bool) -> bool:
 
 
 def unwrap_overwrite(value: Any) -> tuple[bool, Any]:
-    if type(value) is dict and len(value) == 1 and _OVERWRITE in value:
-        return True, value[_OVERWRITE]
+    if type(value) is dict and len(value) == 1 and OVERWRITE in value:
+        return True, value[OVERWRITE]
     # By name, because LangGraph 1.0.0 lacks the class.
     if type(value).__name__ == "Overwrite" and type(value).__module__ == "langgraph.types":
         return True, value.value
@@ -128,6 +126,6 @@ def routes_written(writes: Iterable[tuple[str, Any]]) -> tuple[Route, ...]:
     for channel, value in writes:
         if isinstance(value, Send):
             routes.append(Route(value.node, value.node, send=True))
-        elif channel.startswith(_TRIGGER):
-            routes.append(Route(channel.removeprefix(_TRIGGER), channel.removeprefix(_TRIGGER)))
+        elif channel.startswith(TRIGGER):
+            routes.append(Route(channel.removeprefix(TRIGGER), channel.removeprefix(TRIGGER)))
     return tuple(routes)

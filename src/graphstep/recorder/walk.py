@@ -6,16 +6,15 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from graphstep.recorder.opaque import array_digest, describe
+from graphstep.recorder.overlap import Overlap, overlap_of
 from graphstep.recorder.shapes import Shape, own_dict
-from graphstep.recorder.snapshot import Snapshot, Span, starts_with
-from graphstep.trace.values import ValueId
+from graphstep.recorder.snapshot import WORTH_LOOKING_UP, Snapshot, Span, items_of
+from graphstep.trace.values import SCALARS, Kind, ValueId
 
 if TYPE_CHECKING:
     from graphstep.recorder.encoder import Encoder
 
-SCALARS = frozenset({str, int, float, bool, type(None), bytes})
 DEEPEST = 100
-WORTH_LOOKING_UP = 16  # a smaller part is quicker to copy again than to verify
 _OPEN: Span = (-1, -1, -1)  # marks a container that the walk is inside of
 
 
@@ -31,21 +30,18 @@ class Walk:
         self.containers: list[Any] = []
         self.seen: dict[int, Span] = {}
 
-    def base_of(self, value: Any, items: tuple[Any, ...] | None) -> Snapshot | None:
-        """A true snapshot of this very value, or of a list that its `items` start with."""
-        for snapshot in self.known:
-            start = snapshot.items
-            related = snapshot.value is value or (
-                start and items and items[0] is start[0] and starts_with(items, start)
-            )
-            if related and self.encoder.holds(snapshot):
-                return snapshot
-        return None
-
-    def visit_list(self, items: tuple[Any, ...], base: Snapshot | None, depth: int) -> ValueId:
-        if base is None:
-            return self.values.add_container("list", "list", self._visit_all(items, depth))
-        return self.values.extend(base.id, self._visit_all(items[len(base.items or ()) :], depth))
+    def visit_items(self, value: Any, items: list[Any], depth: int) -> tuple[ValueId, Overlap | None]:
+        """Copy a plain list or dict, less the items that an earlier snapshot vouches for."""
+        kind: Kind = "list" if type(value) is list else "dict"
+        overlap = overlap_of(kind, items, self.known, self.encoder) if self.known and items else None
+        if overlap is None:
+            return self.values.add_container(kind, kind, self._visit_all(items, depth)), None
+        added = self._visit_all(overlap.added, depth)
+        if overlap.ids is None:
+            return self.values.extend(overlap.base.id, added), overlap
+        for index, found in zip(overlap.gaps, added, strict=True):
+            overlap.ids[index] = found
+        return self.values.add_container(kind, kind, tuple(overlap.ids)), overlap
 
     def _visit_all(self, children: Iterable[Any], depth: int) -> tuple[ValueId, ...]:
         values, found = self.values, []
@@ -72,16 +68,12 @@ class Walk:
             return self._repeat(span)
         start = len(containers)
         seen[address] = _OPEN
-        found = self._reuse(value, address, depth) if self.known else None
+        found = self._reuse(address) if self.known else None
         if found is not None:
             pass
-        elif kind is dict:  # copied first, here and below, in case another thread changes it
+        elif kind is dict or kind is list:
             containers.append(value)
-            items = self._visit_all(chain.from_iterable(value.copy().items()), depth + 1)
-            found = self.values.add_container("dict", "dict", items)
-        elif kind is list:
-            containers.append(value)
-            found = self.values.add_container("list", "list", self._visit_all(value.copy(), depth + 1))
+            found = self._plain(value, depth + 1)
         else:
             shape, name = self.encoder.classify(kind)
             if shape.kind in ("atom", "opaque"):
@@ -90,6 +82,26 @@ class Walk:
             found = self._container(value, shape, name, depth + 1)
         seen[address] = (found, start, len(containers))
         return found
+
+    def _plain(self, value: Any, depth: int) -> ValueId:
+        """Each is copied first, in case another thread changes it."""
+        if len(value) >= WORTH_LOOKING_UP:
+            found, overlap = self.visit_items(value, items_of(value) or [], depth)
+            if overlap is not None:
+                self._watch_like(overlap.base)
+            return found
+        if type(value) is list:
+            return self.values.add_container("list", "list", self._visit_all(value.copy(), depth))
+        return self.values.add_container(
+            "dict", "dict", self._visit_all(chain.from_iterable(value.copy().items()), depth)
+        )
+
+    def _watch_like(self, snapshot: Snapshot | None) -> None:
+        while snapshot is not None:
+            self.containers += snapshot.inner.containers if snapshot.inner else ()
+            self.lively |= snapshot.lively
+            self.arrays += snapshot.arrays
+            snapshot = snapshot.base
 
     def _container(self, value: Any, shape: Shape, name: str, depth: int) -> ValueId:
         kind = shape.kind
@@ -115,7 +127,7 @@ class Walk:
         if hasattr(type(value), "__pydantic_extra__") and value.__pydantic_extra__ is not None:
             self.containers.append(value.__pydantic_extra__)
 
-    def _reuse(self, value: Any, address: int, depth: int) -> ValueId | None:
+    def _reuse(self, address: int) -> ValueId | None:
         for snapshot in self.known:
             span = snapshot.spans and snapshot.spans.get(address)
             if not span or snapshot.inner is None or snapshot.arrays:
@@ -126,17 +138,7 @@ class Walk:
                 self.containers += snapshot.inner.containers[start:end]
                 self.lively |= snapshot.lively
                 return found
-        items = tuple(value) if type(value) is list else ()
-        base = self.base_of(value, items) if items else None
-        if base is None or base.arrays:
-            return None
-        self.containers.append(value)
-        link: Snapshot | None = base
-        while link is not None:
-            self.containers += link.inner.containers if link.inner else ()
-            self.lively |= link.lively
-            link = link.base
-        return self.visit_list(items, base, depth + 1)
+        return None
 
     def _repeat(self, span: Span) -> ValueId:
         found, start, end = span

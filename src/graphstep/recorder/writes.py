@@ -21,6 +21,7 @@ def take_writes(recorder: "TaskRecorder", returned: Any, taken: Writes) -> None:
     if task.node == START or type(given) is not dict:
         given = {} if task.node == START else fields_of(given)
     writes, accepted, snapshots = [], set(), []
+    fields = []  # the writes that stand in the return value just as they were taken
     for key, value in taken:
         plan = plans.get(key)
         if plan is None:
@@ -36,11 +37,19 @@ def take_writes(recorder: "TaskRecorder", returned: Any, taken: Writes) -> None:
             write.mismatch = check.mismatch(snapshot.beyond(state.snapshots.get(key)))
         writes.append(write)
         snapshots.append(snapshot)
+        if type(returned) is dict and type(key) is str and returned.get(key, _ABSENT) is value:
+            fields.append((key, snapshot.id))
     recorder.written = snapshots  # one for each of the writes so far
     if type(returned) is not dict or len(returned) != len(accepted):
         writes += _look_closer(recorder, returned, given, writes, accepted)
     task.writes = tuple(writes)
-    task.returned = encoder.encode(returned, state.large, snapshots)
+    recorder.plain = type(returned) is dict and 0 < len(returned) == len(accepted) == len(writes) == len(
+        fields
+    )
+    if recorder.plain:
+        task.returned = encoder.values.add_fields(fields)
+    else:
+        task.returned = encoder.encode(returned, state.large, snapshots)
 
 
 def _look_closer(

@@ -1,6 +1,7 @@
 """Chat messages in any of their spellings: message objects, role dicts and (role, text) pairs."""
 
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 from graphstep.trace.values import ValueId, Values
 
@@ -27,6 +28,10 @@ class Message:
     tool_call_id: str | None = None
 
 
+# A history is read at many steps, and is mostly the same messages each time.
+_READ: WeakKeyDictionary[Values, dict[ValueId, Message]] = WeakKeyDictionary()
+
+
 def as_message(values: Values, value: ValueId) -> Message | None:
     kind = values.kind(value)
     if kind == "tuple" and len(pair := values.items(value)) == 2:
@@ -51,10 +56,11 @@ def as_messages(values: Values, value: ValueId) -> list[Message]:
     """The messages of a history or of an update to one. Empty unless every item is a message."""
     if single := as_message(values, value):
         return [single]
-    messages = []
+    messages, read = [], _READ.setdefault(values, {})
     for item in values.items(value) if values.kind(value) in ("list", "tuple") else ():
-        message = as_message(values, item)
+        message = read.get(item) or as_message(values, item)
         if message is None:
             return []
+        read[item] = message
         messages.append(message)
     return messages

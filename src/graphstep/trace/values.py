@@ -5,7 +5,7 @@ extends an earlier one stores only its new items, so the table grows with what c
 """
 
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, TypeAlias
 from zlib import crc32
 
@@ -31,6 +31,7 @@ Entry: TypeAlias = tuple[Kind, str, Any, tuple[ValueId, ...]]
 the id of the container that this one extends (None for none). Mappings alternate keys and values.
 """
 
+SCALARS = {kind: kind.__name__ for kind in (str, int, float, bool, type(None), bytes)}
 SEQUENCES = frozenset({"list", "tuple", "set"})
 MAPPINGS = frozenset({"dict", "object", "message", "instance"})
 CONTAINERS = SEQUENCES | MAPPINGS
@@ -48,6 +49,7 @@ class Values:
         self.builders: dict[str, Callable[[Any], Any]] = {}
 
         self.strings: dict[str, ValueId] = {}
+        self._floats: dict[float | str, ValueId] = {}
         self._interned: dict[object, ValueId] = {}
         self._fingerprints: dict[ValueId, tuple[int, int]] = {}
         self._latest: dict[tuple[str, ValueId], ValueId] = {}
@@ -116,18 +118,19 @@ class Values:
         old, new = self.items(before), self.items(after)
         return new[len(old) :] if new[: len(old)] == old else None
 
-    def add_scalar(self, value: bool | int | float | str | bytes | None) -> ValueId:
-        if type(value) is str:
-            found = self.strings.get(value)
-            if found is None:
-                found = self.strings[value] = self.append(("scalar", "str", value, ()))
-            return found
-        # True and 1.0 equal 1, so they go by their text, which also makes NaN equal itself.
-        key = (repr(value),) if type(value) is float or type(value) is bool else value
-        found = self._interned.get(key)
-        if found is None:
-            found = self._interned[key] = len(self.entries)
-            self.entries.append(("scalar", type(value).__name__, value, ()))
+    def add_scalar(self, value: Any) -> ValueId:
+        """The id of a value whose type is one of SCALARS."""
+        kind, entries = type(value), self.entries
+        if kind is str:
+            found = self.strings.setdefault(value, len(entries))
+        elif kind is float:  # by text where `==` will not do: 0.0 equals -0.0, and NaN nothing
+            found = self._floats.setdefault(value if value and value == value else repr(value), len(entries))
+        else:
+            found = self._interned.setdefault(
+                (value,) if kind is bool else value, len(entries)
+            )  # True is not 1
+        if found == len(entries):
+            entries.append(("scalar", SCALARS[kind], value, ()))
         return found
 
     def add(self, entry: Entry) -> ValueId:
@@ -157,6 +160,13 @@ class Values:
             found = self._add_long((kind, type_name, None, items), len(items), crc32(array("I", items)))
         self._latest[family] = found
         return found
+
+    def add_fields(self, fields: Iterable[tuple[str, ValueId]]) -> ValueId:
+        """The id of a dict with string keys."""
+        items: list[ValueId] = []
+        for name, value in fields:
+            items += (self.strings.get(name) or self.add_scalar(name), value)
+        return self.add_container("dict", "dict", tuple(items))
 
     def extend(self, base: ValueId, items: tuple[ValueId, ...]) -> ValueId:
         """The id of the container `base` with `items` added at its end."""

@@ -1,27 +1,51 @@
 """LangGraph's own loops, made to report each event."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from langgraph.errors import GraphInterrupt
 
 from graphstep.recorder.engine import private
-from graphstep.recorder.engine.reporter import RECORDED_MODES, Reporter
+from graphstep.recorder.engine.reporter import RECORDED_MODES, EdgeChunk, Reporter
 
 
 class _Recorded(private.PregelLoop):
     reporter: Reporter
 
+    @contextmanager
+    def _noting_chunks(self) -> Iterator[list[EdgeChunk]]:
+        """Only as the loop opens and closes. Overriding `_emit` for good would slow every step."""
+        chunks: list[EdgeChunk] = []
+        emit = self._emit
+
+        def noting(mode: Any, make: Any, *args: Any, **kwargs: Any) -> None:
+            if mode in RECORDED_MODES:
+                chunks.append((mode, make, args))
+            emit(mode, make, *args, **kwargs)
+
+        self._emit = noting  # type: ignore[method-assign,assignment]
+        try:
+            yield chunks
+        finally:
+            del self._emit
+
+    @contextmanager
+    def _closing(self, error: BaseException | None) -> Iterator[None]:
+        self.reporter.closing(error)
+        with self._noting_chunks() as chunks:
+            try:
+                yield
+            finally:
+                self.reporter.closed_down(chunks)
+
     def _first(self, **kwargs: Any) -> Any:
         self.reporter.opening()
-        updated = super()._first(**kwargs)
-        self.reporter.opened()
+        with self._noting_chunks() as chunks:
+            updated = super()._first(**kwargs)
+        self.reporter.opened(chunks)
         self.reporter.announce()
         return updated
-
-    def _emit(self, mode: Any, values: Any, *args: Any, **kwargs: Any) -> None:
-        if self.reporter.edge_chunks is not None and mode in RECORDED_MODES:
-            self.reporter.edge_chunks.append((mode, values, args))
-        super()._emit(mode, values, *args, **kwargs)
 
     def tick(self) -> bool:
         if not super().tick():
@@ -62,16 +86,12 @@ class RecordedSyncLoop(private.SyncPregelLoop, _Recorded):
         try:
             return super().__enter__()
         except BaseException as error:
-            self.reporter.closing(error)
-            self.reporter.closed_down()
-            raise
+            with self._closing(error):
+                raise
 
     def __exit__(self, kind: Any, error: BaseException | None, traceback: Any) -> bool | None:
-        self.reporter.closing(error)
-        try:
+        with self._closing(error):
             return super().__exit__(kind, error, traceback)
-        finally:
-            self.reporter.closed_down()
 
     def schedule_error_handler(self, *args: Any, **kwargs: Any) -> Any:
         task = super().schedule_error_handler(*args, **kwargs)
@@ -84,16 +104,12 @@ class RecordedAsyncLoop(private.AsyncPregelLoop, _Recorded):
         try:
             return await super().__aenter__()
         except BaseException as error:
-            self.reporter.closing(error)
-            self.reporter.closed_down()
-            raise
+            with self._closing(error):
+                raise
 
     async def __aexit__(self, kind: Any, error: BaseException | None, traceback: Any) -> bool | None:
-        self.reporter.closing(error)
-        try:
+        with self._closing(error):
             return await super().__aexit__(kind, error, traceback)
-        finally:
-            self.reporter.closed_down()
 
     async def aschedule_error_handler(self, *args: Any, **kwargs: Any) -> Any:
         task = await super().aschedule_error_handler(*args, **kwargs)

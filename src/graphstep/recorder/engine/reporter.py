@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from types import SimpleNamespace
 from typing import Any
 
+from langgraph.constants import TAG_HIDDEN
 from langgraph.errors import GraphInterrupt
 from langgraph.types import Command
 
@@ -18,6 +19,7 @@ from graphstep.trace.topology import START
 
 RECORDED_MODES = frozenset({"values", "updates"})
 _ENGINE_SETTINGS = ("__", "checkpoint_")
+EdgeChunk = tuple[str, Any, Any]  # emitted as the loop opens or closes: its mode, maker and arguments
 running_runs: set[RunRecorder] = set()
 
 
@@ -46,6 +48,10 @@ def _updated(loop: Any, keys: Any) -> bool:
     )
 
 
+def _is_streamed(task: Any) -> bool:
+    return TAG_HIDDEN not in task.config.get("tags", ())
+
+
 class Reporter:
     def __init__(self, loop: Any, recorder: RunRecorder, result_keys: Any) -> None:
         self.loop, self.recorder, self.recording = loop, recorder, recorder.recording
@@ -54,8 +60,8 @@ class Reporter:
         # `invoke` narrows the chunks to the output schema; a user's own `stream` does not.
         self.keys = loop.output_keys if recorder.parent else loop.stream_keys
         self.result_keys = result_keys
+        self.streams_state = self.keys == recorder.state.keys
         self.listening = _Listening(loop, self.keys)
-        self.edge_chunks: list[tuple[str, Any, Any]] | None = None  # as the loop opens or closes
         self.closed: Step | None = None
         self.has_output = False  # until a step writes an output key, `invoke` has None to return
 
@@ -64,12 +70,10 @@ class Reporter:
         own = {key: value for key, value in settings.items() if not str(key).startswith(_ENGINE_SETTINGS)}
         context = getattr(settings.get(private.CONFIG_KEY_RUNTIME), "context", None)
         self.recorder.loaded(self.loop.channels, own, context)
-        self.edge_chunks = []
 
     @guarded
-    def opened(self) -> None:
+    def opened(self, chunks: list[EdgeChunk]) -> None:
         loop, recorder = self.loop, self.recorder
-        chunks, self.edge_chunks = self.edge_chunks or [], None
         if START in loop.nodes and not chunks and loop.channels[START].is_available():
             return  # the first tick runs the START node, which is step 0
         if chunks or loop.input is None or isinstance(loop.input, Command):
@@ -82,7 +86,7 @@ class Reporter:
         self._note_edge_chunks(chunks)
         self.closed = recorder.close_step(merged=True)
 
-    def _note_edge_chunks(self, chunks: list[tuple[str, Any, Any]]) -> None:
+    def _note_edge_chunks(self, chunks: list[EdgeChunk]) -> None:
         for mode, make, args in chunks:
             self.has_output |= mode == "values"
             for chunk in make(self.keys, *args[1:]) if make is private.map_output_values else make(*args):
@@ -122,6 +126,9 @@ class Reporter:
         recorder, listening = self.recorder.tasks.get(task_id) or self._recorder_of(task), self.listening
         if cached or recorder.handed_up is not None:
             recorder.settle(writes)
+        elif self.streams_state and recorder.plain and writes is task.writes and _is_streamed(task):
+            self.recorder.note_plain_update(recorder)
+            return
         listening.tasks = self.loop.tasks
         private.PregelLoop.output_writes(listening, task_id, writes, cached=cached)  # type: ignore[arg-type]
         chunks, listening.chunks = listening.chunks, []
@@ -135,8 +142,11 @@ class Reporter:
         self.has_output = self.has_output or _updated(loop, self.result_keys)
         if _updated(loop, self.keys):
             writes = [write for task in recorder.tasks.values() for write in task.engine_writes]
-            for chunk in private.map_output_values(self.keys, writes, loop.channels):
-                recorder.note_chunk("values", chunk)
+            if self.streams_state and not dict(writes).keys().isdisjoint(self.keys):
+                recorder.note_state_chunk()
+            else:
+                for chunk in private.map_output_values(self.keys, writes, loop.channels):
+                    recorder.note_chunk("values", chunk)
         self.closed = recorder.close_step(merged=True)
 
     def announce(self) -> None:
@@ -149,14 +159,13 @@ class Reporter:
         tasks = getattr(self.loop, "tasks", {}).values()
         pending = [task.name for task in tasks if not self._is_done(task)]
         self.recorder.ending(error, getattr(self.loop, "status", ""), pending)
-        self.edge_chunks = []
 
     def _is_done(self, task: Any) -> bool:
         recorder = self.recorder.tasks.get(task.id)
         return recorder.task.outcome in ("done", "cached") if recorder else bool(task.writes)
 
-    def closed_down(self) -> None:
-        self._close()
+    def closed_down(self, chunks: list[EdgeChunk]) -> None:
+        self._close(chunks)
         self.announce()
         recorder = self.recorder
         running_runs.discard(recorder)
@@ -167,9 +176,8 @@ class Reporter:
                 listener.finished(self.recording.trace)
 
     @guarded
-    def _close(self) -> None:
+    def _close(self, chunks: list[EdgeChunk]) -> None:
         recorder, run = self.recorder, self.recorder.run
-        chunks = self.edge_chunks or []
         paused = run.status == "interrupted" and recorder.parent is None
         if paused and recorder.step is not None:  # LangGraph shows the writes of the tasks that did finish
             recorder.merge(self.loop.channels)

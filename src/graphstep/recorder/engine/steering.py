@@ -13,9 +13,9 @@ from langgraph.pregel._algo import prepare_next_tasks
 from langgraph.pregel._checkpoint import empty_checkpoint
 
 from graphstep.recorder.schemas import KeyPlan
+from graphstep.trace.channels import JOIN, TRIGGER
 from graphstep.trace.topology import START
 
-_EDGE, _JOIN = "branch:to:", "join:"
 # The channels whose value alone brings them back.
 _PLAIN = ("value", "reducer", "managed", "UntrackedValue", "TranscriptChannel")
 
@@ -102,9 +102,9 @@ def pending_work(loop: Any, keys: Mapping[str, KeyPlan]) -> tuple[dict[str, Any]
         saved = channel.checkpoint()
         if saved is MISSING or name == START:
             continue
-        if name.startswith(_EDGE):
+        if name.startswith(TRIGGER):
             triggers[name] = saved
-        elif name.startswith(_JOIN):
+        elif name.startswith(JOIN):
             if saved[0] if isinstance(saved, tuple) else saved:
                 triggers[name] = deepcopy(saved)
         elif saved or name != TASKS:
@@ -127,8 +127,8 @@ def lost_work(graph: Any, pending: Mapping[str, Any], earlier_nodes: Container[s
         if send.node in earlier_nodes and send.node not in graph.nodes:
             return f'the node "{send.node}"'
     for name in pending.keys() - graph.channels.keys():
-        if name.startswith((_EDGE, _JOIN)):
-            return f'the {"join into" if name.startswith(_JOIN) else "node"} "{name.rpartition(":")[2]}"'
+        if name.startswith((TRIGGER, JOIN)):
+            return f'the {"join into" if name.startswith(JOIN) else "node"} "{name.rpartition(":")[2]}"'
     return None
 
 

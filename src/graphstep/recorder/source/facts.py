@@ -11,6 +11,7 @@ class Facts:
 
     code: Code
     may_mutate: bool = True
+    may_rename: bool = True  # or move an item between containers, which the quick check misses
     sealed: bool = False  # it reaches data through its state alone
     calls_interrupt: bool = False
     parent_targets: dict[str, Location] = field(default_factory=dict)  # of a Command to the parent graph
@@ -20,6 +21,9 @@ class Facts:
 
     def may_reach(self, key: str) -> bool:
         return not self.sealed or self.code.may_read(key) or key in self.code.mutates
+
+    def needs_exact_check(self, key: str) -> bool:
+        return self.may_rename and self.code.may_read(key)
 
     @classmethod
     def harmless(cls, name: str) -> "Facts":

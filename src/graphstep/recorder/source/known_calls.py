@@ -43,4 +43,9 @@ PURE_FUNCTIONS = (
     | {("json", "dumps"), ("json", "loads"), ("typing", "cast")}
 )
 PURE_PACKAGES = frozenset({"math", "re", "statistics", "time", "uuid", "datetime"})
-PURE_CLASS_MODULES = ("langgraph.types", "langchain_core.messages", "langchain_core.documents")
+PURE_CLASS_MODULES = (
+    "langgraph.types",
+    "langchain_core.messages",
+    "langchain_core.documents",
+    "langchain_core.outputs",
+)
