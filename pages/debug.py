@@ -9,12 +9,16 @@ from graphstep.ui.debug.picker import show_picker, show_recent_runs
 from graphstep.ui.debug.stage import show_stage
 from graphstep.ui.debug.tab import current_run
 from graphstep.ui.debug.threads import show_threads
-from graphstep.ui.debug.updates import pulse, rerun_on_change
-from graphstep.ui.learn_what_if import show_what_if
+from graphstep.ui.debug.updates import let_the_player_paint, pulse, rerun_on_change
 from graphstep.ui.run_tables import show_run_tables
+from graphstep.ui.what_if import show_what_if
 
 run = current_run()
 shown = pulse(run)
+
+# Before the sidebar, whose many widgets would hold up the player.
+show_header(run)
+show_stage(run)
 
 with st.sidebar:
     show_picker(run)
@@ -25,10 +29,9 @@ with st.sidebar:
         show_inputs(run)
     show_recent_runs(run)
 
-show_header(run)
-show_stage(run)
 rerun_on_change(run, shown)
 
 if (trace := run.trace) and not run.busy:
     show_what_if(run)
+    let_the_player_paint(run)
     show_run_tables(trace, key="tables")

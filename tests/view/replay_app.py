@@ -42,8 +42,17 @@ with st.sidebar:
 trace = recorded()
 if live:
     trace = replace(trace, run=replace(trace.run, steps=trace.steps[: state.steps], status="running"))
+
+
+def handle(event):
+    if event.kind == "breakpoint":
+        breakpoints[event.when].append(event.node)
+    else:
+        state.asked = f"Asked to {event.kind} at step {event.step}"
+
+
 with st.container() if shifted else st.empty():
-    event = show_replay(
+    show_replay(
         trace,
         key="player",
         run_id=f"{run_id} {live}",
@@ -51,10 +60,8 @@ with st.container() if shifted else st.empty():
         follow=live,
         breakpoints=breakpoints,
         actions=("fork",),
+        on_event=handle,
     )
-if event and event.kind == "breakpoint":
-    breakpoints[event.when].append(event.node)
-    st.rerun()
-if event:
-    st.sidebar.text(f"Asked to {event.kind} at step {event.step}")
+if "asked" in state:
+    st.sidebar.text(state.asked)
 show_run_tables(trace, "tables")

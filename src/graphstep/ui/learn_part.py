@@ -10,8 +10,8 @@ from graphstep.learn.running import record_graph
 from graphstep.ui.learn_place import Place, progress_in
 from graphstep.ui.learn_question import show_question
 from graphstep.ui.learn_stage import show_stage
-from graphstep.ui.learn_what_if import show_comparison
 from graphstep.ui.text import Html, tag
+from graphstep.ui.what_if import show_comparison
 
 
 def show_part(place: Place) -> None:

@@ -14,8 +14,8 @@ from graphstep.ui.access import WHERE_THE_LINK_IS, has_token
 from graphstep.ui.learn_part import show_code
 from graphstep.ui.learn_place import Place, progress_in
 from graphstep.ui.learn_stage import show_stage
-from graphstep.ui.learn_what_if import offer_what_if
 from graphstep.ui.text import badge, shortened, show_html, show_note, show_problem, tag
+from graphstep.ui.what_if import offer_what_if
 from graphstep.view.lesson.assets import editor_assets
 
 _INVITATION = f"""\

@@ -1,6 +1,7 @@
 """The player, as a Streamlit component."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 from uuid import uuid4
@@ -32,8 +33,9 @@ def show_replay(
     breakpoints: dict[str, list[str]] | None = None,
     actions: tuple[str, ...] = (),
     height: int | None = None,
-) -> ReplayEvent | None:
-    """Show a trace, and return what the user just asked for in the player, if anything.
+    on_event: Callable[[ReplayEvent], None] = lambda event: None,
+) -> None:
+    """Show a trace. `on_event` is a callback for what the user asks for in the player.
 
     The player keeps its position while `run_id` and `start_step` stay the same. Without a `height` in
     pixels, it fills the window below its own top edge.
@@ -51,12 +53,13 @@ def show_replay(
     }
     # Registering is per runtime, and repeating it with the same content is a no-op.
     player = st.components.v2.component("graphstep_player", js=script("streamlit.js"), css=styles())
+
+    def pass_on() -> None:
+        if event := st.session_state[key].get("event"):
+            on_event(ReplayEvent(event["kind"], event.get("node"), event.get("when"), event.get("step")))
+
     # As bytes, which Streamlit passes on without encoding them again.
-    result = player(key=key, data=json.dumps(header).encode() + b"\n" + model, on_event_change=lambda: None)
-    event = result.get("event")
-    return (
-        ReplayEvent(event["kind"], event.get("node"), event.get("when"), event.get("step")) if event else None
-    )
+    player(key=key, data=json.dumps(header).encode() + b"\n" + model, on_event_change=pass_on)
 
 
 def _encoded(trace: Trace, key: str, run_id: str) -> tuple[str, bytes]:

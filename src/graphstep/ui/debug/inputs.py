@@ -115,11 +115,11 @@ def _show_buttons(run: RecentRun, read_call: Callable[[], Call]) -> None:
     def start(paused: bool) -> None:
         running.start(run, read_call(), paused=paused)
 
-    with st.container(key="run-buttons", horizontal=True, gap="xsmall"):
+    is_held = run.phase in ("paused", "interrupted")
+    with st.container(key=None if is_held else "run-buttons", horizontal=True, gap="xsmall"):
         if run.busy:
             _show_stop(run)
             return
-        is_held = run.phase in ("paused", "interrupted")
         st.button(
             "Run",
             type="secondary" if is_held else "primary",

@@ -1,5 +1,7 @@
 """The player, or the reason why there is none."""
 
+from functools import partial
+
 import streamlit as st
 
 from graphstep.rules.wording import counted
@@ -43,7 +45,7 @@ def _show_player(run: RecentRun, trace: Trace) -> None:
     breakpoints = breakpoints_of(run.subject)
     nodes = {"before": sorted(breakpoints.before), "after": sorted(breakpoints.after)}
     at_rest = is_followed(run) and not run.busy
-    event = show_replay(
+    show_replay(
         trace,
         key="player",
         run_id=run.id,
@@ -51,10 +53,8 @@ def _show_player(run: RecentRun, trace: Trace) -> None:
         follow=is_followed(run),
         breakpoints=nodes if run.subject.runnable else None,
         actions=("fork",) if run.subject.runnable and run.call and not run.busy else (),
+        on_event=partial(_handle, run),
     )
-    if event:
-        _handle(run, event)
-        st.rerun()
 
 
 @reporting("page")

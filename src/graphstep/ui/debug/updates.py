@@ -1,5 +1,7 @@
 """Paint the page again when a run moves on, a source file changes or a trace arrives."""
 
+import time
+
 import streamlit as st
 
 from graphstep.ui.access import has_token
@@ -8,6 +10,7 @@ from graphstep.ui.launch import LAUNCH
 from graphstep.ui.runs import RecentRun
 
 _BUSY_INTERVAL, _IDLE_INTERVAL = 0.2, 1.0  # seconds
+_PAINTING = 0.2  # seconds
 
 
 def pulse(run: RecentRun) -> object:
@@ -29,3 +32,10 @@ def rerun_on_change(run: RecentRun, shown: object) -> None:
         if may_change or is_moving:
             st.fragment(look, run_every=_BUSY_INTERVAL if is_moving else _IDLE_INTERVAL)()
     painting = False
+
+
+def let_the_player_paint(run: RecentRun) -> None:
+    """Hold back what is below the fold. The browser renders all that has arrived before it paints any."""
+    if st.session_state.get("painted") != run.id:
+        st.session_state["painted"] = run.id
+        time.sleep(_PAINTING)
