@@ -3,11 +3,11 @@
 import streamlit as st
 
 from graphstep.learn.lessons import LessonError, lessons
-from graphstep.ui.learn_contents import show_contents, show_heading
-from graphstep.ui.learn_part import show_part
-from graphstep.ui.learn_place import current_place
-from graphstep.ui.learn_playground import show_playground
-from graphstep.ui.learn_stage import show_styles
+from graphstep.ui.learn.contents import show_contents, show_heading
+from graphstep.ui.learn.part import show_part
+from graphstep.ui.learn.place import current_place
+from graphstep.ui.learn.playground import show_playground
+from graphstep.ui.learn.styles import show_styles
 from graphstep.ui.text import show_problem
 
 show_styles()

@@ -67,7 +67,7 @@ def learn(page, server):
     return LearnPage(page, server)
 
 
-def test_a_whole_lesson_by_keyboard_alone(learn, page):
+def test_a_whole_lesson_by_keyboard_alone(learn, page, stranger):
     learn.visit("reducers")
     learn.expect_steps(0, 0)
     learn.next("Without a reducer")
@@ -109,6 +109,10 @@ def test_a_whole_lesson_by_keyboard_alone(learn, page):
     page.keyboard.press("Enter")
     expect(learn.checks).to_contain_text("Solved")
     expect(page.locator(".st-key-lesson-reducers")).to_contain_text("✓")
+    page.reload()
+    expect(page.locator(".st-key-lesson-reducers")).to_contain_text("✓")
+    expect(stranger.visit(learn.server.url("learn")).sidebar).to_contain_text("Replace or reduce")
+    expect(stranger.sidebar).not_to_contain_text("✓")
 
 
 def test_the_next_node_is_hidden_until_it_is_predicted(learn, page):

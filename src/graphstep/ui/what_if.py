@@ -8,7 +8,7 @@ import streamlit as st
 
 from graphstep.rules.wording import annotation, fitting_reducer
 from graphstep.trace.trace import Trace
-from graphstep.ui.learn_stage import show_styles
+from graphstep.ui.learn.styles import show_styles
 from graphstep.ui.runs import RecentRun
 from graphstep.ui.text import Html, literal, show_html, show_note, show_problem, tag
 from graphstep.view.lesson.pictures import Shape, key_history, shape_data

@@ -1,22 +1,11 @@
-"""Where this tab is in the lessons, and what it has done. The address names the place, so it is a link."""
+"""Where this tab is in the lessons. The address names the place, so it is a link."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import streamlit as st
 
 from graphstep.learn.lessons import Lesson, Part
-from graphstep.learn.marking import Verdict
-from graphstep.learn.running import Attempt
 from graphstep.ui.text import shortened, show_problem
-
-
-@dataclass
-class Progress:
-    """In one lesson, by the part's index."""
-
-    verdicts: dict[int, Verdict] = field(default_factory=dict)
-    attempts: dict[int, Attempt] = field(default_factory=dict)  # the latest
-    solved: set[int] = field(default_factory=set)
 
 
 @dataclass(frozen=True)
@@ -40,11 +29,6 @@ class Place:
         if self.step is not None:
             address["step"] = str(self.step)
         return address | ({"playground": "1"} if self.playground else {})
-
-
-def progress_in(lesson: Lesson) -> Progress:
-    progress: Progress = st.session_state.setdefault(f"learn-progress:{lesson.id}", Progress())
-    return progress
 
 
 def current_place(lessons: list[Lesson]) -> Place:

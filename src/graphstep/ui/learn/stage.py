@@ -2,7 +2,6 @@
 
 import json
 from functools import lru_cache
-from pathlib import Path
 
 import streamlit as st
 
@@ -11,12 +10,6 @@ from graphstep.trace.trace import Trace
 from graphstep.view.lesson.assets import stage_assets
 from graphstep.view.lesson.pictures import pictures
 from graphstep.view.model import view_model
-
-_STYLE = f"<style>{Path(__file__).with_name('learn.css').read_text(encoding='utf-8')}</style>"
-
-
-def show_styles() -> None:
-    st.html(_STYLE)
 
 
 def show_stage(

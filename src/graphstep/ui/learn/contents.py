@@ -3,7 +3,8 @@
 import streamlit as st
 
 from graphstep.learn.lessons import Lesson
-from graphstep.ui.learn_place import Place, go, progress_in
+from graphstep.ui.learn.place import Place, go
+from graphstep.ui.learn.progress import is_done, progress_in
 from graphstep.ui.text import badge, show_html, show_note, tag
 
 
@@ -13,7 +14,7 @@ def show_contents(lessons: list[Lesson], place: Place) -> None:
         for lesson in lessons:
             is_open = lesson.id == place.lesson.id
             st.button(
-                f"{lesson.number}&ensp;{lesson.title}" + (" :green[✓]" if _is_done(lesson) else ""),
+                f"{lesson.number}&ensp;{lesson.title}" + (" :green[✓]" if is_done(lesson) else ""),
                 key=f"lesson-{lesson.id}",
                 type="secondary" if is_open else "tertiary",
                 width="stretch",
@@ -21,12 +22,6 @@ def show_contents(lessons: list[Lesson], place: Place) -> None:
                 args=(Place(lesson),),
             )
     show_note("Every picture and answer comes from a real run. ← and → step through it.")
-
-
-def _is_done(lesson: Lesson) -> bool:
-    progress = progress_in(lesson)
-    tasks = {index for index, part in enumerate(lesson.parts) if part.question or part.exercise}
-    return bool(tasks) and tasks <= progress.verdicts.keys() | progress.solved
 
 
 def show_heading(lessons: list[Lesson], place: Place) -> None:

@@ -1,20 +1,19 @@
 """Edit a lesson's code and run it. An exercise also checks the run."""
 
-import difflib
 from zlib import crc32
 
 import streamlit as st
 
 from graphstep.learn.excerpts import statements
 from graphstep.learn.hiding import Curtain, curtain
-from graphstep.learn.lessons import Exercise
 from graphstep.learn.running import TIME_LIMIT, Attempt, attempt, record_graph
-from graphstep.learn.spelling import spelled
 from graphstep.ui.access import WHERE_THE_LINK_IS, has_token
-from graphstep.ui.learn_part import show_code
-from graphstep.ui.learn_place import Place, progress_in
-from graphstep.ui.learn_stage import show_stage
-from graphstep.ui.text import badge, shortened, show_html, show_note, show_problem, tag
+from graphstep.ui.learn.code import show_code
+from graphstep.ui.learn.exercise import show_checks, show_help
+from graphstep.ui.learn.place import Place
+from graphstep.ui.learn.progress import progress_in
+from graphstep.ui.learn.stage import show_stage
+from graphstep.ui.text import badge, shortened, show_html, show_note, show_problem
 from graphstep.ui.what_if import offer_what_if
 from graphstep.view.lesson.assets import editor_assets
 
@@ -27,29 +26,30 @@ Change anything, and run it. The graph runs on the file's `INPUT`, in a process 
 def show_playground(place: Place) -> None:
     lesson, exercise, graph = place.lesson, place.part.exercise, place.part.graphs[0]
     source, progress = lesson.source(graph), progress_in(lesson)
+    slot = f"learn-attempt:{place.name}"  # the latest is this tab's own, like the draft
     with st.container(key="lesson-top"):
         words, sheet = st.columns([2, 3], gap="medium")
     with words:
         st.markdown(place.part.text if exercise else _INVITATION)
         outcome = st.container(key="outcome", gap="xsmall")
         if exercise:
-            _show_help(exercise, source)
+            show_help(exercise, source)
     with sheet:
         if not has_token():
             show_code(place)
             show_note(WHERE_THE_LINK_IS)
         elif (code := _edit(place, source)) is not None:
             with outcome, st.spinner("Running…"):
-                tried = progress.attempts[place.index] = attempt(code, exercise, lesson.resume.get(graph))
+                tried = st.session_state[slot] = attempt(code, exercise, lesson.resume.get(graph))
             if tried.solved and place.index not in progress.solved:
                 progress.solved.add(place.index)
                 st.rerun()  # the list of lessons is drawn already
-    latest = progress.attempts.get(place.index)
+    latest: Attempt | None = st.session_state.get(slot)
     with outcome:
         if latest and latest.problem:
             show_problem(latest.problem)
         elif exercise:
-            _show_checks(exercise, latest)
+            show_checks(exercise, latest)
         elif latest and latest.recorded:
             _show_ending(latest)
         else:
@@ -87,25 +87,3 @@ def _show_ending(latest: Attempt) -> None:
         show_problem("\n".join([f"{trace.failure.type}: {message}", *trace.gaps]))
     elif trace:
         show_html("heading", badge(trace.status, "good" if trace.status == "completed" else "wary"))
-
-
-def _show_checks(exercise: Exercise, latest: Attempt | None) -> None:
-    rows = [tag("li", f"○ {check.says}") for check in exercise.checks]
-    for index, result in enumerate(latest.results if latest else []):
-        sign = tag("b", "✓ ", style="gs-good") if result.passed else tag("b", "✕ ", style="gs-bad")
-        got, wanted = tag("code", shortened(result.real, 120)), tag("code", result.wanted)
-        detail = "" if result.passed else tag("div", "Got ", got, ", not ", wanted, style="gs-plain")
-        rows[index] = tag("li", sign, result.check.says, detail)
-    title = tag("b", "To pass")
-    if latest:
-        title = tag("b", "Solved", style="gs-good") if latest.solved else tag("b", "Not yet", style="gs-bad")
-    inputs = tag("code", ", then ".join(map(spelled, exercise.inputs)))
-    checked = tag("span", " · checked on ", inputs, style="gs-plain")
-    st.html(f'<div class="gs-checks" role="status">{title}{checked}{tag("ul", *rows)}</div>')
-
-
-def _show_help(exercise: Exercise, source: str) -> None:
-    changes = difflib.ndiff(source.splitlines(), exercise.solved(source).splitlines())
-    with st.container(horizontal=True, gap="xsmall"):
-        st.popover("Hint").markdown(exercise.hint)
-        st.popover("A solution").code("\n".join(line for line in changes if line[0] in "+-"), language="diff")

@@ -9,7 +9,8 @@ from graphstep.learn.marking import Verdict, mark
 from graphstep.learn.spelling import LONGEST_ANSWER, Unreadable
 from graphstep.trace.topology import START
 from graphstep.trace.trace import Trace
-from graphstep.ui.learn_place import Place, progress_in
+from graphstep.ui.learn.place import Place
+from graphstep.ui.learn.progress import progress_in
 from graphstep.ui.text import literal, shortened, tag
 
 _PLACEHOLDERS = {"fault": "A line number", "runs": "A number", "chunks": "A number"}
