@@ -31,6 +31,9 @@ class Target:
         """The full target of the graph `name` in the same place."""
         return f"{self.location}:{name}"
 
+    def __str__(self) -> str:
+        return self.naming(self.name) if self.name else self.location
+
     def ask_which(self, names: Collection[str], also_known: Iterable[str] = ()) -> LoadError:
         """The error for a target that names none of the graphs in its place."""
         problem = "has several graphs."
@@ -88,9 +91,11 @@ def _parse(text: str, base: Path) -> Target:
 
 
 def _only_graph_in(folder: Path, name: str | None) -> Target:
-    from graphstep.loader.discover import find_targets
+    from graphstep.loader.discover import find_targets, find_traces
 
     found = find_targets(folder)
+    if not found and (traces := find_traces(folder)):
+        raise ask_to_choose(f"The folder {folder} holds saved traces.", traces)
     if len(found) != 1:
         holds = "several files with graphs" if found else "no file that builds a LangGraph graph"
         raise ask_to_choose(f"The folder {folder} has no {MANIFEST}, and {holds}.", found)
