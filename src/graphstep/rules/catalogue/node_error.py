@@ -61,10 +61,9 @@ def _in_task(run: Evidence, crash: Crash, place: TaskPlace) -> Fault:
         involves = set(code.reads if code else ()) | {write.key for write in task.writes}
     if failure.origin == "router" and any(route.router == failure.router for route in task.routes):
         involves = {place.path}  # the router returned, and LangGraph refused its choice
-    fix = (
-        "Correct the line shown, or the data that reached it. For a passing fault, "
-        "give the node a retry_policy."
-    )
+    fix = "Correct the line shown, or the data that reached it."
+    if failure.type not in (*_DATA_ERRORS, "NameError", "UnboundLocalError", "AssertionError"):
+        fix += " If it fails only now and then, give the node a retry_policy."
     return Fault(
         place, None, crash.at, f"{subject} raised {crash.exception}", fix, evidence, involves=involves
     )

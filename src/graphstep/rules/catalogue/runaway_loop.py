@@ -4,7 +4,9 @@ from graphstep.rules.evidence import Evidence
 from graphstep.rules.failures import Crash, crashes
 from graphstep.rules.rule import Fault, rule
 from graphstep.rules.wording import counted, listing
-from graphstep.trace.topology import Code
+from graphstep.trace.flow import successors
+from graphstep.trace.run import Step
+from graphstep.trace.topology import START, Code
 from graphstep.trace.walk import TaskPlace
 
 _CAUSES = (
@@ -25,17 +27,48 @@ def runaway_loop(run: Evidence) -> Iterator[Fault]:
     """A loop never ends, and the run stops at the step limit.
 
     The finding names the cycle, and the keys that its router reads but that never change. Usually no
-    node in the cycle writes the counter or flag that should end it.
+    node in the cycle writes the counter or flag that should end it. When the limit came before any loop
+    had gone round twice, the finding says that the limit is too low.
     """
     for crash in crashes(run):
         if crash.failure.origin == "limit" and len(crash.scope.run.steps) > 1:
-            yield _explain(run, crash)
+            window = _last_rounds(crash)
+            yield _explain(run, crash, window) if window else _too_low(crash)
 
 
-def _explain(run: Evidence, crash: Crash) -> Fault:
+def _last_rounds(crash: Crash) -> list[Step]:
+    """The latest steps, when they are those of a loop that was about to go round yet again."""
+    steps = crash.scope.run.steps
+    steps = steps[max(index for index, step in enumerate(steps) if step.kind == "input" or not index) :]
+    graph, last = crash.scope.graph, {place.task.node for place in crash.last_tasks}
+    due = {name for place in crash.last_tasks for name in successors(graph, place.task)}
+    due |= {join.target for join in graph.joins if last.intersection(join.sources)}
+    due = due or last  # a deferred node is next, or the graph's edges are not known
+    rounds: dict[str, list[int]] = {}
+    for index, step in enumerate(steps):
+        for name in due.intersection(task.node for task in step.tasks):
+            rounds.setdefault(name, []).append(index)
+    starts = max(rounds.values(), key=len, default=[])
+    if len(starts) < 2:
+        return []
+    return steps[max(starts[0], min(starts[-1], max(len(steps) // 2, len(steps) - _WINDOW))) :]
+
+
+def _too_low(crash: Crash) -> Fault:
+    places = crash.last_tasks
+    return Fault(
+        places[0] if places else crash.scope.prefix + START,
+        None,
+        None,
+        f"The run reached its step limit after {counted(len(crash.scope.run.steps) - 1, 'step')}, "
+        "too soon for a loop to be the cause.",
+        "Raise recursion_limit in the config. It has to be more than the number of steps.",
+    )
+
+
+def _explain(run: Evidence, crash: Crash, window: list[Step]) -> Fault:
     scope = crash.scope
     steps = scope.run.steps
-    window = steps[max(len(steps) // 2, len(steps) - _WINDOW) :]
     places = {
         task.node: TaskPlace(scope, step, task, index)
         for step in window
