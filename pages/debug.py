@@ -5,7 +5,7 @@ import streamlit as st
 from graphstep.ui.debug.header import show_header
 from graphstep.ui.debug.held import show_held
 from graphstep.ui.debug.inputs import show_inputs
-from graphstep.ui.debug.picker import show_picker, show_recent_runs
+from graphstep.ui.debug.picker import show_picker
 from graphstep.ui.debug.stage import show_stage
 from graphstep.ui.debug.tab import current_run
 from graphstep.ui.debug.threads import show_threads
@@ -27,7 +27,6 @@ with st.sidebar:
         show_held(run)
     with st.container():
         show_inputs(run)
-    show_recent_runs(run)
 
 rerun_on_change(run, shown)
 

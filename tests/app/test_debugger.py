@@ -40,7 +40,7 @@ def test_a_clicked_node_pauses_the_run_which_then_steps(server, debug):
 
 def test_pauses_on_a_key_and_on_the_first_finding(server, debug):
     debug.visit(server.url(sample="faults/dropped_key_broken")).press("Breakpoints")
-    debug.page.get_by_text("Pause on the first finding").click()
+    debug.page.get_by_text("Pause on each new finding").click()
     expect(debug.heading).to_contain_text("1 breakpoint")
     debug.choose("Pause when a key changes", "receipt")
     expect(debug.heading).to_contain_text("2 breakpoints")
@@ -146,3 +146,68 @@ def test_an_interrupt_before_resumes_with_no_answer(server, debug, graph_file):
     expect(debug.held).to_contain_text("Next: send")
     debug.press("Resume")
     debug.expect_final("result", "sent")
+
+
+SHOP = """
+from typing import TypedDict
+from langgraph.graph import START, StateGraph
+
+PRICES = {"pen": 2}
+
+class State(TypedDict, total=False):
+    item: str
+    price: int
+
+def look_up(state):
+    return {"price": PRICES[state["item"]]}
+
+inner = StateGraph(State).add_sequence([("think", lambda state: None), look_up]).add_edge(START, "think")
+builder = StateGraph(State).add_sequence([("choose", lambda state: None), ("shop", inner.compile())])
+graph = builder.add_edge(START, "choose").compile()
+"""
+
+
+def open_shop(launch, debug, tmp_path, item):
+    (tmp_path / "shop.py").write_text(SHOP)
+    given = f'{{"item": "{item}"}}'
+    debug.visit(launch("graphstep", "shop.py", "--input", given, "--no-browser", "--port", "0").link)
+
+
+def test_a_failed_run_opens_on_its_failure_and_forks_from_it(launch, debug, tmp_path):
+    open_shop(launch, debug, tmp_path, "ink")
+    debug.expect_status("failed")
+    debug.expect_step(2)
+    expect(debug.player).to_contain_text("KeyError")
+    (tmp_path / "shop.py").write_text(SHOP.replace('"pen": 2', '"ink": 75'))
+    debug.run("Fork from here")
+    debug.press("Continue")
+    debug.expect_final("price", "75")
+
+
+def test_a_fork_keeps_its_edit_when_the_code_changes(launch, debug, tmp_path):
+    open_shop(launch, debug, tmp_path, "pen")
+    debug.expect_status("completed")
+    debug.go_to(1)
+    debug.run("Fork from here")
+    edit(debug, "item", '"ink"')
+    debug.press("Continue")
+    debug.expect_status("failed")
+    (tmp_path / "shop.py").write_text(SHOP.replace('"pen": 2', '"pen": 2, "ink": 75'))
+    debug.run("Fork again")
+    debug.press("Continue")
+    debug.expect_final("price", "75")
+    debug.go_to(2)
+    expect(debug.player.locator(".step-header .chip")).to_have_text("edit")
+
+
+def test_a_pause_inside_a_subgraph_is_shown_there_and_outlasts_a_reload(launch, debug, tmp_path):
+    open_shop(launch, debug, tmp_path, "pen")
+    debug.expect_status("completed")
+    debug.player.locator('[data-node="shop/look_up"]').click()
+    debug.press("Pause before")
+    expect(debug.heading).to_contain_text("1 breakpoint")
+    debug.run()
+    for _ in range(2):
+        expect(debug.player).to_have_attribute("data-position", "2.1")
+        expect(debug.heading).to_contain_text("1 breakpoint")
+        debug.page.reload()

@@ -4,11 +4,14 @@ import pytest
 from graph_files import record_sample
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, StateGraph
-from langgraph.types import interrupt
+from langgraph.types import Command, interrupt
 
 import graphstep
+from graphstep.recorder.driving import drive
+from graphstep.recorder.recording import Recording
 from graphstep.samples import sample
 from graphstep.view.comparison import Difference, compare
+from graphstep.view.tables import steps_by_keys
 
 
 class State(TypedDict, total=False):
@@ -47,3 +50,21 @@ def test_the_differing_item_of_a_large_value_is_named():
 def test_a_shorter_run_waits_at_its_end():
     pair = compare(run(lambda state: None), run(lambda state: None, lambda state: interrupt("?"))).pairs[2]
     assert (pair.steps, pair.paths, pair.differences) == ((1, 2), ("(ended)", "n1 interrupted"), [])
+
+
+def test_runs_that_part_just_before_an_interrupt_stay_in_step():
+    traces = []
+    for rows in ([1], [2]):
+        nodes = [
+            ("price", lambda state, rows=rows: {"rows": rows}),
+            ("ask", lambda state: interrupt("?") and None),
+        ]
+        graph = StateGraph(State).add_sequence(nodes).add_edge(START, "price").compile(InMemorySaver())
+        recording, config = Recording(graph), {"configurable": {"thread_id": "1"}}
+        for given in ({}, Command(resume="yes")):
+            drive(recording, graph, given, config=config)
+        traces.append(recording.trace)
+    comparison = compare(*traces)
+    assert comparison.pairs[comparison.divergence].steps == (1, 1)
+    assert [comparison.beside(0, step)[1] for step in range(5)] == [0, 1, 2, 3, 4]
+    assert list(steps_by_keys(traces[0])["nodes"]) == ["START", "price", "ask", '(answer: "yes")', "ask"]

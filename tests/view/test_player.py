@@ -116,7 +116,7 @@ def test_a_removed_message_is_shown_where_it_was(play):
         (lambda: traces.of_sample("agents/react_tools"), [NEXT], "Calls", "prompt.*twelve notebooks.*reply"),
         (lambda: traces.of_sample("agents/react_tools"), [NEXT, NEXT], "Calls", "look_up_price.*result.*4.5"),
         (traces.resumed, [NEXT], "Source", r'paused the run, and asks"Go on\?"'),
-        (traces.resumed, [NEXT, NEXT], "Source", "Resumed with.*yes"),
+        (traces.resumed, [NEXT, NEXT], "Source", "The answer was.*yes"),
         (
             lambda: traces.not_run("faults/unreachable_node_broken"),
             ["End"],

@@ -125,6 +125,10 @@ class Step:
     merged: bool = False  # False when the step failed, paused or was cut short
     seconds: float = 0.0
 
+    @property
+    def is_edit(self) -> bool:
+        return self.kind == "resume" and any(task.writes for task in self.tasks)
+
 
 @dataclass(slots=True)
 class Run:

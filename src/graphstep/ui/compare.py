@@ -1,7 +1,6 @@
 """The Compare page's parts: choosing two runs, and showing them side by side."""
 
 import json
-from bisect import bisect_left
 from dataclasses import astuple
 
 import streamlit as st
@@ -11,7 +10,7 @@ from graphstep.trace.finding import Finding
 from graphstep.trace.trace import Trace
 from graphstep.ui.recorded import DEFAULT_SAMPLE, recorded_sample
 from graphstep.ui.runs import RecentRun
-from graphstep.ui.text import badge, show_html, show_note, show_problem, tag
+from graphstep.ui.text import Html, badge, show_html, show_note, show_problem, tag
 from graphstep.ui.visitor import recent_runs
 from graphstep.view.assets import script, styles
 from graphstep.view.comparison import Comparison, compare
@@ -58,17 +57,29 @@ def show_comparison(left: RecentRun, right: RecentRun) -> None:
         st.session_state["compared"] = (version, comparison, _payload(comparison, [left, right], traces))
     _, comparison, payload = st.session_state["compared"]
 
-    at = comparison.divergence
-    verdict = badge("no difference", "good") if at is None else badge(f"they diverge at step {at}", "wary")
-    show_html("heading", tag("h1", "Compare"), verdict)
+    show_html("heading", tag("h1", "Compare"), _verdict(comparison))
     show_note(_findings_line(comparison))
     component = st.components.v2.component("graphstep_comparison", js=script("comparison.js"), css=styles())
     component(key="comparison", data=payload)
 
 
+def _verdict(comparison: Comparison) -> Html:
+    if comparison.divergence is None:
+        return badge("no difference", "good")
+    left, right = comparison.pairs[comparison.divergence].steps
+    return badge(
+        f"they diverge at step {left}" + ("" if left == right else f", which is {right} on the right"), "wary"
+    )
+
+
 def _findings_line(comparison: Comparison) -> str:
     def named(findings: list[Finding]) -> str:
-        return ", ".join(f"{found.rule} in {found.node}" if found.node else found.rule for found in findings)
+        return ", ".join(
+            found.rule
+            + (f" in {found.node}" if found.node else "")
+            + (f" ({found.key})" if found.key else "")
+            for found in findings
+        )
 
     groups = {
         "only left": comparison.only_left,
@@ -81,7 +92,6 @@ def _findings_line(comparison: Comparison) -> str:
 
 def _payload(comparison: Comparison, runs: list[RecentRun], traces: list[Trace]) -> bytes:
     pairs = comparison.pairs
-    own_steps = [[pair.steps[side] for pair in pairs] for side in (0, 1)]
     data = {
         "names": [
             f"{side}: {run.label if run.number else run.subject.title}"
@@ -97,9 +107,6 @@ def _payload(comparison: Comparison, runs: list[RecentRun], traces: list[Trace])
             for pair in pairs
         ],
         "divergence": comparison.divergence,
-        "pairOf": [
-            [min(bisect_left(steps, step.index), len(pairs) - 1) for step in trace.steps]
-            for steps, trace in zip(own_steps, traces, strict=True)
-        ],
+        "beside": [[comparison.beside(side, step.index) for step in traces[side].steps] for side in (0, 1)],
     }
     return json.dumps(data, separators=(",", ":")).encode()

@@ -6,6 +6,7 @@ from graphstep.trace.trace import Trace
 from graphstep.view.names import NEUTRAL, label, node_colours
 
 _MOST_FLOWS = 600  # past this the network is a blur, and slow to settle
+_WIDEST = 300  # pixels
 _FAULT = "#e0434f"
 
 
@@ -25,7 +26,14 @@ def _show_steps(trace: Trace) -> None:
         st.caption("Run the graph to see what each step writes.")
         return
     st.caption("What each step wrote. An empty cell means that the key kept its value.")
-    st.dataframe(steps_by_keys(trace))
+    table = steps_by_keys(trace)
+    # Left to itself, the grid fits the page by cutting every column to its heading.
+    lengths = {name: max(len(name), table[name].str.len().max()) for name in table.columns}
+    columns = {
+        name: st.column_config.Column(width=min(int(7 * length) + 24, _WIDEST))
+        for name, length in lengths.items()
+    }
+    st.dataframe(table, column_config=columns)
 
 
 def _show_timings(trace: Trace) -> None:

@@ -12,7 +12,7 @@ from weakref import WeakSet
 from graphstep.trace.trace import Trace
 from graphstep.ui.subjects import Subject
 from graphstep.worker.client import Job
-from graphstep.worker.messages import Call, Description, Phase
+from graphstep.worker.messages import Breakpoints, Call, Description, Phase
 
 RUNS_PER_GRAPH = 20
 RUNS_PER_VISITOR = 50
@@ -33,6 +33,7 @@ class RecentRun:
     forked_at: int | None = None  # the parent's step
     detail: str = ""  # tells it from the other runs of its graph, where the input does not
     untouched: bool = True  # nobody paused, answered, edited or stopped it
+    breakpoints: Breakpoints = field(default_factory=Breakpoints)  # for a tab that is reloaded
     number: int = 0  # among the runs of its graph; 0 until it is listed
     id: str = field(default_factory=lambda: token_hex(6))
     started: datetime = field(default_factory=datetime.now)
@@ -54,6 +55,10 @@ class RecentRun:
     @property
     def busy(self) -> bool:
         return self.job is not None and self.job.busy
+
+    @property
+    def is_held(self) -> bool:
+        return self.phase in ("paused", "interrupted")
 
     @property
     def description(self) -> Description | None:

@@ -1,5 +1,6 @@
 """How two runs differ: in path, in state and in findings."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from itertools import zip_longest
 
@@ -48,6 +49,13 @@ class Comparison:
         """The first pair that differs."""
         return next((index for index, pair in enumerate(self.pairs) if pair.differs), None)
 
+    def beside(self, side: int, step: int) -> tuple[int, int]:
+        """The pair that one run's step leads up to, and the other run's step that is as far from it."""
+        index = min(bisect_left(self.pairs, step, key=lambda pair: pair.steps[side]), len(self.pairs) - 1)
+        own, other = self.pairs[index].steps[side], self.pairs[index].steps[1 - side]
+        earliest = min(self.pairs[index - 1].steps[1 - side] + 1, other) if index else 0
+        return index, max(earliest, other - own + step)
+
 
 def compare(left: Trace, right: Trace) -> Comparison:
     """Both runs have at least one step."""
@@ -90,13 +98,15 @@ def _is_unwritten(values: Values, key: str, held: tuple[ValueId | None, ...], *t
 def _supersteps(trace: Trace) -> list[tuple[str, Step]]:
     """What ran in each superstep, and the step that holds its outcome.
 
-    A pause and an edit take steps of their own. Folding them in lines a fork up with its parent.
+    A pause and an edit take steps of their own. Leaving out the one and folding in the other lines a fork up
+    with its parent.
     """
     steps = trace.steps
     found: list[tuple[str, Step]] = []
     for step, following in zip_longest(steps, steps[1:]):
         if step.kind == "resume" and found:
-            found[-1] = (found[-1][0], step)
+            if step.state != found[-1][1].state:
+                found[-1] = (found[-1][0], step)
         elif not found or (step.tasks and (step.merged or following is None or following.kind != "resume")):
             found.append((_what_ran(step), step))
     return found

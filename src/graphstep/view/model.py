@@ -13,6 +13,7 @@ from graphstep.view.drawing import box_label, dot_source, layout
 from graphstep.view.listings import Listings
 from graphstep.view.merge import Offer, merge_name, merge_rows
 from graphstep.view.names import display_name
+from graphstep.view.pauses import answers_in, due_next, furthest
 from graphstep.view.scopes import Scope, position_of
 from graphstep.view.trails import Journey
 from graphstep.view.value_table import ValueTable
@@ -46,7 +47,6 @@ class _Builder:
         trace, diagram = self.trace, self.journey.diagram
         shapes = layout(dot_source(diagram))
         model = {
-            "name": trace.graph.name,
             "size": (shapes["width"], shapes["height"]),
             "boxes": [self._box(box) | {"shape": shapes["boxes"][box.id]} for box in diagram.boxes],
             "arrows": [
@@ -56,6 +56,7 @@ class _Builder:
                 for arrow in diagram.arrows
             ],
             "runs": [self._run(scope) for scope in self.journey.scopes],
+            "furthest": dict(zip(("run", "step"), furthest(self.journey.scopes), strict=True)),
             "findings": [self._finding(finding) for finding in trace.findings],
             "gaps": trace.gaps,
             "hidden": trace.hidden,
@@ -129,6 +130,7 @@ class _Builder:
                     "seconds": round(step.seconds, 5),
                     **_present(
                         kind=step.kind != "superstep" and step.kind,
+                        answers=step.kind == "resume" and answers_in(self.trace.values, step),
                         unmerged=not step.merged,
                         skipped=[arrow.id for arrow in trail.skipped],
                         values=step.values,
@@ -149,9 +151,7 @@ class _Builder:
             "steps": steps,
             "initial": list(run.steps[0].before.items()) if run.steps else [],
             "touched": list(touched.items()),
-            "pending": [
-                box.id for name in dict.fromkeys(run.pending) if (box := area.boxes.get((name, True)))
-            ],
+            "pending": [box.id for name in due_next(scope) if (box := area.boxes.get((name, True)))],
             "failure": self._failure(run.failure),
         }
 

@@ -12,6 +12,7 @@ from graphstep.trace.trace import Trace
 from graphstep.trace.walk import walk_tasks
 from graphstep.view.merge import Row, merge_rows
 from graphstep.view.names import display_name, printable
+from graphstep.view.pauses import answers_in
 
 _CELL = 80  # characters of a value
 _MOST_OFFERS = 5
@@ -44,12 +45,20 @@ def steps_by_keys(trace: Trace) -> pd.DataFrame:
     cells = [
         [
             step.index,
-            ", ".join(dict.fromkeys(_text(task.node) for task in step.tasks)),
+            _who(trace, step),
             *(row.get(key, "") for key in keys),
         ]
         for step, row in zip(trace.steps, rows, strict=True)
     ]
     return pd.DataFrame(cells, columns=columns).set_index("step")
+
+
+def _who(trace: Trace, step: Step) -> str:
+    if step.kind != "resume":
+        return ", ".join(dict.fromkeys(_text(task.node) for task in step.tasks))
+    if answers := answers_in(trace.values, step):
+        return printable(f"(answer: {preview_items(trace.values, tuple(answers), _CELL)})")
+    return "(edit)" if step.is_edit else "(resume)"
 
 
 def _cell(trace: Trace, step: Step, row: Row) -> str:

@@ -11,6 +11,7 @@ from graphstep.ui.launch import LAUNCH
 from graphstep.ui.runs import RUNS_PER_GRAPH, RecentRun
 from graphstep.ui.subjects import Subject
 from graphstep.ui.visitor import OWNER_RUNS
+from graphstep.view.names import title_of
 
 SCRIPT = Subject("trace", "graphstep run", "Your script")
 
@@ -51,6 +52,6 @@ def _take(path: Path, size: int) -> None:
         run = _read[path][1]
         run.saved = reader.trace
     else:
-        name = f"run {path.name.partition('-')[0].lstrip('0')} of {reader.trace.graph.name}"
+        name = f"run {path.name.partition('-')[0].lstrip('0')} of {title_of(reader.trace)}"
         run = OWNER_RUNS.add(RecentRun(SCRIPT, saved=reader.trace, detail=name))
     _read[path] = size, run

@@ -20,6 +20,11 @@ def breakpoints_of(subject: Subject) -> Breakpoints:
     return kept.get(subject, Breakpoints())
 
 
+def restore_breakpoints(run: RecentRun) -> None:
+    """A reloaded tab starts a new session, and has only its run to remember them by."""
+    st.session_state.setdefault("breakpoints", {}).setdefault(run.subject, run.breakpoints)
+
+
 def count_breakpoints(subject: Subject) -> int:
     now = breakpoints_of(subject)
     return len(now.before) + len(now.after) + len(now.keys) + now.first_finding
@@ -48,7 +53,7 @@ def show_breakpoints(run: RecentRun, trace: Trace) -> None:
             )
         st.session_state["pause-first_finding"] = now.first_finding
         st.toggle(
-            "Pause on the first finding",
+            "Pause on each new finding",
             key="pause-first_finding",
             on_change=_take,
             args=(run, "first_finding"),
@@ -63,7 +68,8 @@ def _take(run: RecentRun, field: str) -> None:
 
 def _change(run: RecentRun, **fields: Any) -> None:
     changed = dataclasses.replace(breakpoints_of(run.subject), **fields)
-    st.session_state["breakpoints"][run.subject] = changed
+    st.session_state["breakpoints"][run.subject] = run.breakpoints = changed
+    run.untouched = False
     if run.job and run.job.alive:
         with suppress(Refused):  # it has just ended, and the next run gets them
             run.job.set_breakpoints(changed)

@@ -1,10 +1,11 @@
 """The sidebar's panel for a run that is paused or interrupted."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 import streamlit as st
 
-from graphstep.documents import DocumentError, parse_json
+from graphstep.documents import parse_answer
 from graphstep.rules.wording import listing
 from graphstep.ui.debug import running
 from graphstep.ui.debug.state_editor import show_state_editor
@@ -27,7 +28,7 @@ _LONGEST_PAYLOAD = 20_000
 
 def show_held(run: RecentRun) -> None:
     job = run.job
-    if not job or not run.subject.runnable or job.phase not in ("paused", "interrupted"):
+    if not job or not run.subject.runnable or not run.is_held:
         return
     with st.container(key="held"):
         if not job.alive:
@@ -44,7 +45,7 @@ def _show_pause(run: RecentRun, job: Job, pause: Pause) -> None:
     named = [tag("code", pause.subject)] if pause.subject and _REASONS[pause.reason].endswith(" ") else []
     show_html("section", _REASONS[pause.reason], *named)
     inside = f"Inside {pause.within}. " if pause.within else ""
-    show_note(inside + (f"Next: {listing(pause.next)}" if pause.next else "No node is left to run."))
+    show_note(inside + (_next(pause.next) if pause.next else "No node is left to run."))
     buttons = st.container(horizontal=True, gap="xsmall")
     read_edits = show_state_editor(run, job, pause)
 
@@ -64,16 +65,23 @@ def _show_pause(run: RecentRun, job: Job, pause: Pause) -> None:
     show_refusal("held")
 
 
+def _next(nodes: list[str]) -> str:
+    return "Next: " + listing(
+        name if count == 1 else f"{name} ×{count:,}" for name, count in Counter(nodes).items()
+    )
+
+
 def _show_interrupts(run: RecentRun, job: Job) -> None:
     trace = run.trace
     keys = {each.id: f"answer-{run.id}-{job.version}-{each.id}" for each in job.interrupts}
     show_html("section", "Waiting for an answer" if keys else "Interrupted")
     if not keys and trace and trace.run.pending:
-        show_note(f"Next: {listing(trace.run.pending)}")
+        show_note(_next(trace.run.pending))
 
     @reporting("held")
     def resume() -> None:
-        answers = {id: _answer(text) for id, key in keys.items() if (text := st.session_state[key]).strip()}
+        typed = {id: st.session_state[key] for id, key in keys.items()}
+        answers = {id: parse_answer(text, "The answer") for id, text in typed.items() if text.strip()}
         if keys and not answers:
             raise Refused('Type an answer first. An empty text is written "".')
         if keys:
@@ -89,13 +97,3 @@ def _show_interrupts(run: RecentRun, job: Job) -> None:
             st.text_input(f"Answer to {literal(each.node)}", key=keys[each.id], placeholder="Text, or JSON")
         st.form_submit_button("Resume", type="primary", on_click=resume)
     show_refusal("held")
-
-
-def _answer(text: str) -> object:
-    """JSON when it is that, or was clearly meant to be. Anything else is text."""
-    try:
-        return parse_json(text, "The answer")
-    except DocumentError:
-        if text.lstrip().startswith(("{", "[")):
-            raise
-        return text

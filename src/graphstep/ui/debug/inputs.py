@@ -25,9 +25,11 @@ def show_inputs(run: RecentRun) -> None:
         with st.container():  # so that the buttons keep their place, however many fields there are
             read_call = _show_editors(run, description)
         show_refusal("input")
-        _show_buttons(run, read_call)
-        if description.message_key:
-            _show_chat_box(run, description.message_key, read_call)
+        # They stay in reach under a long form, unless a held run's panel needs the room.
+        with st.container(key=None if run.is_held else "run-buttons"):
+            _show_buttons(run, read_call)
+            if description.message_key:
+                _show_chat_box(run, description.message_key, read_call)
     elif run.busy:
         _show_stop(run)
 
@@ -115,14 +117,13 @@ def _show_buttons(run: RecentRun, read_call: Callable[[], Call]) -> None:
     def start(paused: bool) -> None:
         running.start(run, read_call(), paused=paused)
 
-    is_held = run.phase in ("paused", "interrupted")
-    with st.container(key=None if is_held else "run-buttons", horizontal=True, gap="xsmall"):
+    with st.container(horizontal=True, gap="xsmall"):
         if run.busy:
             _show_stop(run)
             return
         st.button(
             "Run",
-            type="secondary" if is_held else "primary",
+            type="secondary" if run.is_held else "primary",
             icon=":material/play_arrow:",
             width="stretch",
             on_click=start,
@@ -149,5 +150,4 @@ def _show_chat_box(run: RecentRun, message_key: str, read_call: Callable[[], Cal
             running.start(run, Call(others | turn, call.config, call.context))
 
     prompt = "Continue the conversation" if goes_on else "Start a conversation"
-    is_waiting = run.busy or run.phase in ("paused", "interrupted")
-    st.chat_input(prompt, key="chat", disabled=is_waiting, on_submit=send)
+    st.chat_input(prompt, key="chat", disabled=run.busy or run.is_held, on_submit=send)

@@ -2,7 +2,9 @@
 
 import streamlit as st
 
+from graphstep.rules.wording import counted
 from graphstep.samples import samples
+from graphstep.trace.preview import preview
 from graphstep.ui.access import WHERE_THE_LINK_IS, has_token
 from graphstep.ui.debug.choice import show_choice
 from graphstep.ui.debug.header import status_of
@@ -13,6 +15,7 @@ from graphstep.ui.runs import RecentRun
 from graphstep.ui.subjects import Subject, sample_subject
 from graphstep.ui.text import json_line, shortened, show_html, show_note
 from graphstep.ui.visitor import my_runs
+from graphstep.view.names import printable
 
 
 def show_picker(run: RecentRun) -> None:
@@ -30,9 +33,10 @@ def show_picker(run: RecentRun) -> None:
         if not has_token():
             show_note(WHERE_THE_LINK_IS)
         _show_other_graphs(run)
+        _show_recent_runs(run)
 
 
-def show_recent_runs(run: RecentRun) -> None:
+def _show_recent_runs(run: RecentRun) -> None:
     runs = {each.id: each for each in my_runs().of(run.subject) if each.has_run}
     if runs.keys() - {run.id}:
         titles = {id: _outline(each) for id, each in runs.items()}
@@ -55,5 +59,11 @@ def _switch_to(subject: Subject) -> None:
 
 
 def _outline(run: RecentRun) -> str:
-    given = f" · {shortened(json_line(run.call.input), 60)}" if run.call and not run.parent else ""
-    return f"{run.name} · {status_of(run)}{given}"
+    trace, parts = run.trace, [run.name, status_of(run)]
+    if trace and trace.findings and not run.busy:
+        parts.append(counted(len(trace.findings), "finding"))
+    if run.call and not run.parent:
+        parts.append(shortened(json_line(run.call.input), 60))
+    elif run.saved and run.saved.steps and run.saved.steps[0].tasks:
+        parts.append(printable(preview(run.saved.values, run.saved.steps[0].tasks[0].returned, 60)))
+    return " · ".join(parts)

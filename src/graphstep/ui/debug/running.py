@@ -1,6 +1,7 @@
 """Start runs and forks from this tab."""
 
 import dataclasses
+from itertools import takewhile
 from typing import Any
 
 from graphstep.ui.access import has_token, tab_id
@@ -30,21 +31,45 @@ def start(shown: RecentRun, call: Call, *, paused: bool = False) -> None:
         context = call.context if may_set_context(shown) else own.context
         call = dataclasses.replace(call, config=own.config, context=context)
     job = _unused_job(shown, call) or Job(
-        subject.source, call.config, time_limit=None if has_token() else SAMPLE_TIME_LIMIT
+        subject.source, call.config, call.context, time_limit=None if has_token() else SAMPLE_TIME_LIMIT
     )
     breakpoints = breakpoints_of(subject)
     job.run(call, breakpoints, paused=paused)
-    run = RecentRun(subject, job, call, untouched=not paused and breakpoints == Breakpoints())
+    run = RecentRun(
+        subject, job, call, untouched=not paused and breakpoints == Breakpoints(), breakpoints=breakpoints
+    )
     if job is shown.job:
         my_runs().remove(shown)
     show(run)
 
 
 def fork(parent: RecentRun, step: int) -> None:
-    if not parent.job:
+    _fork(parent, step, parent, step)
+
+
+def fork_again(old: RecentRun) -> None:
+    """A fork's twin on freshly loaded code, with the edits that it began with."""
+    trace, step = old.trace, old.forked_at
+    if old.parent and trace and step is not None:
+        edits = takewhile(lambda each: each.is_edit, trace.steps[step + 1 :])
+        last = max((each.index for each in edits), default=None)
+        _fork(old.parent if last is None else old, last or step, old.parent, step)
+
+
+def _fork(source: RecentRun, step: int, parent: RecentRun, forked_at: int) -> None:
+    if not source.job:
         raise Refused("Only a run made in the app can be forked.")
-    job = parent.job.fork(step, breakpoints_of(parent.subject))
-    run = RecentRun(parent.subject, job, parent.call, parent=parent, forked_at=step, untouched=False)
+    breakpoints = breakpoints_of(source.subject)
+    job = source.job.fork(step, breakpoints)
+    run = RecentRun(
+        source.subject,
+        job,
+        source.call,
+        parent=parent,
+        forked_at=forked_at,
+        untouched=False,
+        breakpoints=breakpoints,
+    )
     settle(run)
     if job.phase == "not-loaded":
         raise Refused(job.error)
@@ -70,7 +95,8 @@ def _unused_job(shown: RecentRun, call: Call) -> Job | None:
     """The job that only drew the graph, which saves loading a heavy project twice."""
     job = shown.job
     is_free = job and job.phase == "ready" and job.alive and shown.tabs == {tab_id()}
-    is_current = call.config == shown.suggested.get("config") and not shown.changed_files()
+    loaded_with = (shown.suggested.get("config"), shown.suggested.get("context"))
+    is_current = (call.config, call.context) == loaded_with and not shown.changed_files()
     return job if is_free and is_current else None
 
 

@@ -44,12 +44,12 @@ def _waiting_for(run: RecentRun) -> str:
 def _show_player(run: RecentRun, trace: Trace) -> None:
     breakpoints = breakpoints_of(run.subject)
     nodes = {"before": sorted(breakpoints.before), "after": sorted(breakpoints.after)}
-    at_rest = is_followed(run) and not run.busy
+    at_end = not run.busy and (is_followed(run) or (trace.status == "failed" and start_step() is None))
     show_replay(
         trace,
         key="player",
         run_id=run.id,
-        start_step=max(len(trace.steps) - 1, 0) if at_rest else start_step(),
+        start_step=max(len(trace.steps) - 1, 0) if at_end else start_step(),
         follow=is_followed(run),
         breakpoints=nodes if run.subject.runnable else None,
         actions=("fork",) if run.subject.runnable and run.call and not run.busy else (),

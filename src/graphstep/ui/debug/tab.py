@@ -9,6 +9,7 @@ import streamlit as st
 from graphstep.samples import sample, samples
 from graphstep.ui.access import has_token, tab_id
 from graphstep.ui.debug.arrivals import collect_arrivals
+from graphstep.ui.debug.breakpoints import restore_breakpoints
 from graphstep.ui.launch import LAUNCH
 from graphstep.ui.opening import OPENING_ERRORS, open_subject
 from graphstep.ui.recorded import DEFAULT_SAMPLE, start_sample
@@ -65,9 +66,7 @@ def follow(run: RecentRun) -> None:
 def is_followed(run: RecentRun) -> bool:
     is_growing = run.saved is not None and run.saved.status == "running"
     is_live = (
-        is_growing
-        or run.phase in ("running", "paused", "interrupted")
-        or st.session_state.get("followed") == run.id
+        is_growing or run.phase == "running" or run.is_held or st.session_state.get("followed") == run.id
     )
     return is_live and start_step() is None
 
@@ -122,6 +121,7 @@ def _asked_for(asked: dict[str, str]) -> RecentRun | None:
     sample_id = asked.get("sample")
     run = my_runs().find(asked.get("run"))
     if run and sample_id in (None, run.subject.key):
+        restore_breakpoints(run)
         return run
     if any(each.id == sample_id for each in samples()):
         return sample_run(asked["sample"])

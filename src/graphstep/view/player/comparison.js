@@ -6,13 +6,13 @@ import { Player } from "./player.js";
 
 /**
  * @typedef {{steps: [number, number], paths: [string, string], differences: [string, string, string][]}} Pair
- * @typedef {{names: string[], models: Model[], pairs: Pair[], divergence: number | null, pairOf: number[][]}} Compared
+ * @typedef {{names: string[], models: Model[], pairs: Pair[], divergence: number | null, beside: [pair: number, otherStep: number][][]}} Compared
  */
 
 /** @param {{data: Uint8Array, parentElement: ParentNode}} component */
 export default function render({ data, parentElement }) {
   /** @type {Compared} */
-  const { names, models, pairs, divergence, pairOf } = JSON.parse(new TextDecoder().decode(data));
+  const { names, models, pairs, divergence, beside } = JSON.parse(new TextDecoder().decode(data));
   const table = el("div", "graphstep differences");
   const sides = models.map(() => el("div", "side"));
   const root = el("div", "comparison", table, ...sides);
@@ -21,10 +21,10 @@ export default function render({ data, parentElement }) {
   const players = models.map((model, side) => new Player(sides[side], model, true));
   let moving = false;
 
-  /** @param {number} index @param {Player} [leader] The one that the user moved. */
-  function show(index, leader) {
+  /** @param {number} index @param {(number | null)[]} steps Null for the player that the user moved. */
+  function show(index, steps = pairs[index].steps) {
     moving = true;
-    players.forEach((player, side) => player === leader || player.setStep(pairs[index].steps[side]));
+    steps.forEach((step, side) => step === null || players[side].setStep(step));
     moving = false;
     const { paths, differences } = pairs[index];
     const away = divergence !== null && divergence !== index;
@@ -38,8 +38,13 @@ export default function render({ data, parentElement }) {
     );
   }
 
-  players.forEach((player, side) => player.onStep((step) => moving || show(pairOf[side][step], player)));
-  giveKeysTo(players[pairOf[1].length > pairOf[0].length ? 1 : 0].element);
+  players.forEach((player, side) =>
+    player.onStep((step) => {
+      const [index, other] = beside[side][step];
+      if (!moving) show(index, side ? [other, null] : [null, other]);
+    }),
+  );
+  giveKeysTo(players[beside[1].length > beside[0].length ? 1 : 0].element);
   show(divergence ?? 0);
   return () => {
     for (const player of players) player.destroy();

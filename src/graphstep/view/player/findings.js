@@ -1,7 +1,7 @@
 // Findings, and what else went wrong.
 
 import { button, counted, el, longText, onClick, pagedList } from "./dom.js";
-import { findingsAt, placeText, positionText } from "./lookup.js";
+import { findingsAt, gravest, placeText, positionText } from "./lookup.js";
 
 /** @param {Session} session @param {Place} at */
 export function placeLink(session, at) {
@@ -55,13 +55,14 @@ function findingCard(session, finding) {
   return onClick(card, show);
 }
 
-/** This step's findings in full. On any other step, one line that leads to the first. @param {Session} session */
+/** This step's findings in full. On any other step, one line that leads to the gravest. @param {Session} session */
 export function stepFindings(session) {
   const { model, position } = session;
   const here = findingsAt(model, position);
   if (here.length) return pagedList(here, 2, (finding) => findingCard(session, finding));
-  const first = model.findings.find((finding) => finding.severity !== "note");
-  if (!first) return null;
+  const worst = gravest(model.findings);
+  const first = model.findings.find(({ severity }) => severity === worst);
+  if (!first || worst === "note") return null;
   const others = model.findings.length - 1;
   return button(
     `card finding brief ${first.severity}`,

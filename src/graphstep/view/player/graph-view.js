@@ -72,7 +72,8 @@ export function createGraphView(session) {
     const blamed = new Set(findingsAt(model, position).map((finding) => finding.box));
     /** @type {Map<number, {count: number, outcome: Task["outcome"]}>} */
     const active = new Map();
-    for (const { box, outcome } of step?.tasks ?? []) {
+    const tasks = step?.kind === "resume" ? [] : (step?.tasks ?? []);
+    for (const { box, outcome } of tasks) {
       const known = active.get(box);
       active.set(box, { count: (known?.count ?? 0) + 1, outcome: known?.outcome ?? outcome });
     }
@@ -126,7 +127,7 @@ export function createGraphView(session) {
               : "plain";
       setClasses(group, ["arrow", arrow.kind, state]);
     });
-    if (step?.tasks.length) viewport.reveal(model.boxes[step.tasks[0].box].shape);
+    if (tasks.length) viewport.reveal(model.boxes[tasks[0].box].shape);
   }
 
   return { element, update, closeMenu, destroy: viewport.destroy };

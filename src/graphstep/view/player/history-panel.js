@@ -4,6 +4,7 @@ import { originOf, valueAtPath } from "./blame.js";
 import { button, chip, counted, el, iconButton, onClick, paged, pagedList } from "./dom.js";
 import { placeLink } from "./findings.js";
 import {
+  actor,
   changesBetween,
   countUpTo,
   keptRow,
@@ -112,7 +113,7 @@ function origin(session, subject, key) {
 function writers(session, step, key, offers) {
   const byBox = [...new Map(offers.map((offer) => [step.tasks[offer.task].box, offer]))];
   const render = (/** @type {[number, Offer]} */ [id, offer]) => {
-    const box = session.model.boxes[id];
+    const box = actor(session.model, step, id);
     const links = placesOf(box, key, offer)
       .slice(0, 3)
       .flatMap((at, index) => [index > 0 && "or", placeLink(session, at)]);

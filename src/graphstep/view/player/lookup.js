@@ -102,6 +102,13 @@ export function keptRow(run, step, key) {
   return { key, before: value, after: value, offers: [], writer: latest?.writer };
 }
 
+/** The node that a task is shown as. What resumes a run goes in through START, but is no input. @param {Model} model @param {Step} step @param {number} box */
+export function actor(model, step, box) {
+  return step.kind === "resume"
+    ? { ...model.boxes[box], name: step.rows.length ? "edit" : "resume" }
+    : model.boxes[box];
+}
+
 /** A position, and those of the steps around it, outermost first. @param {Model} model @param {Position} position */
 export function lineage(model, position) {
   const positions = [position];

@@ -1,7 +1,7 @@
 // The merge table: before, what each node returned, how it was merged, and after.
 
 import { button, chip, counted, el, paged, titled } from "./dom.js";
-import { findingsAt, keptRow } from "./lookup.js";
+import { actor, findingsAt, keptRow } from "./lookup.js";
 import { inlineValue, pickable } from "./value-inline.js";
 import { valueTree } from "./value-tree.js";
 
@@ -30,10 +30,11 @@ export function mergeTable(session) {
   const rows = new Map(run.steps[position.step].rows.map((row) => [row.key, row]));
   const keys = new Map(model.keys[run.keys].map((key) => [key.name, key]));
   const own = [...rows.values()].filter((row) => row.offers[0]?.how !== "private").map((row) => row.key);
-  const first = keys.size > FEW_KEYS ? own : own.filter((name) => !keys.has(name));
+  const blamed = new Set(findingsAt(model, position).map((finding) => finding.key));
+  const faulty = [...keys.keys(), ...own].filter((name) => blamed.has(name));
+  const first = keys.size > FEW_KEYS ? [...faulty, ...own] : own.filter((name) => !keys.has(name));
   const names = [...new Set([...first, ...keys.keys(), ...rows.keys()])];
   if (!names.length) return null;
-  const blamed = new Set(findingsAt(model, position).map((finding) => finding.key));
   const given = run.steps[position.step].kind ? "given" : "returned";
   const render = (/** @type {number} */ index) => {
     const name = names[index];
@@ -47,11 +48,13 @@ export function mergeTable(session) {
     element.classList.toggle("blamed", blamed.has(name));
     return element;
   };
-  return table(
-    "merge",
-    ["key", "before", given, "merge", "after"],
-    paged(0, names.length, FIRST_KEYS, render),
+  const headings = ["key", "before", given, "merge", "after"];
+  const element = table("merge", headings, paged(0, names.length, FIRST_KEYS, render));
+  element.style.setProperty(
+    "--longest-key",
+    `${names.reduce((most, name) => Math.max(most, name.length), 0)}`,
   );
+  return element;
 }
 
 /** The keys of a graph that has not run. @param {Model} model */
@@ -179,8 +182,9 @@ function keyRows(session, key, row) {
 function lastWriter({ model, position, go }, { writer }) {
   if (!writer) return null;
   const [step, boxes] = writer;
-  const names = boxes.map((box) => model.boxes[box].name).join(", ");
-  const last = chip(model.boxes[boxes[boxes.length - 1]], boxes.length > 1 && ` +${boxes.length - 1}`);
+  const actors = boxes.map((box) => actor(model, model.runs[position.run].steps[step], box));
+  const names = actors.map(({ name }) => name).join(", ");
+  const last = chip(actors[actors.length - 1], boxes.length > 1 && ` +${boxes.length - 1}`);
   last.removeAttribute("title");
   return titled(
     button("writer", () => go({ run: position.run, step }), last),

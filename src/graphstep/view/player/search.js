@@ -107,7 +107,10 @@ export function createSearch(session) {
     fill(results, pagedList(hits, 30, render));
   });
   input.addEventListener("keydown", (event) => {
-    if (event.key === "Escape") input.blur();
+    if (event.key === "Escape") {
+      event.preventDefault(); // which would empty the field
+      input.blur();
+    }
     if (event.key !== "Enter" || !hits.length) return;
     const now = model.runs[session.position.run].steps[session.position.step].span[0];
     session.go((hits.find(({ tick }) => tick > now) ?? hits[0]).position);

@@ -54,7 +54,8 @@ export function sourcePanel({ model, position }, wanted) {
 /** @param {Step | undefined} step */
 function absence(step) {
   if (!step) return "Click a node to see its source.";
-  if (step.kind) return "This step takes the input, and runs none of your code.";
+  if (step.kind)
+    return `This step takes ${step.kind === "input" ? "the input" : "an answer or an edit"}, and runs none of your code.`;
   if (step.tasks.some((task) => task.runs?.length))
     return "This node is a graph. Step into it to see its code.";
   return "This node's source was not recorded. It may be a library's.";

@@ -2,6 +2,7 @@
 
 import { button, chip, counted, duration, el, longText, pagedList } from "./dom.js";
 import { failureCard } from "./findings.js";
+import { actor } from "./lookup.js";
 import { valueTree } from "./value-tree.js";
 
 const OUTCOMES = {
@@ -81,12 +82,14 @@ export function detailsPanel(session, step) {
       el(
         "header",
         "",
-        chip(model.boxes[task.box]),
+        chip(actor(model, step, task.box)),
         !step.kind &&
           el(
             "span",
             "muted",
-            [task.outcome && OUTCOMES[task.outcome], duration(task.seconds)].filter(Boolean).join(" · "),
+            [task.outcome && OUTCOMES[task.outcome], task.outcome !== "pending" && duration(task.seconds)]
+              .filter(Boolean)
+              .join(" · "),
           ),
         pagedList(runs, 3, enter),
       ),

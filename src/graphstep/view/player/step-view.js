@@ -2,7 +2,7 @@
 
 import { button, chip, counted, duration, el, fill, pagedList } from "./dom.js";
 import { failureBehind, failureCard, stepFindings } from "./findings.js";
-import { findingsAt, lineage } from "./lookup.js";
+import { actor, findingsAt, lineage } from "./lookup.js";
 import { keysTable, mergeTable } from "./merge-table.js";
 import { valueTree } from "./value-tree.js";
 
@@ -32,6 +32,14 @@ export function createStepView(session) {
   return { element: el("section", "step", header, body), update };
 }
 
+/** @param {Step} step */
+function isUnderWay({ tasks }) {
+  return (
+    tasks.some(({ outcome }) => outcome === "pending") &&
+    !tasks.some((task) => task.failure || task.interrupts)
+  );
+}
+
 /** @param {Session} session @param {Step} step */
 function heading(session, step) {
   const { model, position, options } = session;
@@ -51,7 +59,7 @@ function heading(session, step) {
   for (const { box } of step.tasks) counts.set(box, (counts.get(box) ?? 0) + 1);
   const chips = [...counts]
     .slice(0, 3)
-    .map(([box, count]) => chip(model.boxes[box], count > 1 && ` ×${counted(count)}`));
+    .map(([box, count]) => chip(actor(model, step, box), count > 1 && ` ×${counted(count)}`));
   const retries = step.tasks.reduce((sum, task) => sum + (task.retries?.length ?? 0), 0);
   const routes = [...new Set(step.tasks.flatMap((task) => task.routes ?? []))];
   const [inner] = step.tasks.flatMap((task) => task.runs ?? []);
@@ -61,19 +69,19 @@ function heading(session, step) {
     ...crumbs,
     ...chips,
     counts.size > 3 && tag(`+${counts.size - 3}`),
-    step.kind && el("span", "muted", step.kind === "input" ? "the input" : "resumed"),
+    step.kind && el("span", "muted", step.kind === "input" ? "the input" : "from outside the graph"),
     routes.length > 0 && el("span", "routes muted", `→ ${routes.slice(0, 6).join(", ")}`),
     step.tasks.some((task) => task.outcome === "cached") && tag("cached"),
     retries > 0 && tag(retries === 1 ? "1 retry" : `${retries} retries`),
     step.tasks.some((task) => task.printed) && tag("printed"),
     el("span", "spacer"),
-    !step.kind && el("span", "muted", duration(step.seconds)),
+    !step.kind && !isUnderWay(step) && el("span", "muted", duration(step.seconds)),
     inner !== undefined && button("quiet", () => session.go({ run: inner, step: 0 }), "Step into"),
     crumbs.length > 0 &&
       button("quiet", () => session.go(lineage(model, position).at(-2) ?? position), "Step out"),
     !position.run &&
       options.actions?.includes("fork") &&
-      !step.unmerged &&
+      !isUnderWay(step) &&
       button("quiet", fork, "Fork from here"),
   ];
 }
@@ -87,7 +95,6 @@ function notices(session, run, step) {
   const paused = tasks.flatMap(({ box, interrupts = [] }) => interrupts.map((value) => ({ box, value })));
   const isLast = position.step >= run.steps.length - 1;
   const ending = isLast && !paused.length && ENDINGS.get(run.status);
-  const answer = step?.kind === "resume" ? tasks[0]?.returned : undefined;
   return [
     pagedList(
       failed.filter((task) => !reported.includes(task.failure)),
@@ -104,8 +111,9 @@ function notices(session, run, step) {
         valueTree(model, value),
       ),
     ),
-    answer !== undefined &&
-      el("article", "card note", el("header", "", "Resumed with"), valueTree(model, answer)),
+    pagedList(step?.answers ?? [], 3, (answer) =>
+      el("article", "card note", el("header", "", "The answer was"), valueTree(model, answer)),
+    ),
     ending &&
       el(
         "article",
@@ -114,7 +122,7 @@ function notices(session, run, step) {
           "header",
           "",
           ending,
-          run.pending.length > 0 && " Due next:",
+          run.pending.length > 0 && (step && isUnderWay(step) ? " Not finished:" : " Due next:"),
           pagedList(run.pending, 4, (box) => chip(model.boxes[box])),
         ),
       ),

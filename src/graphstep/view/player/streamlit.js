@@ -31,8 +31,9 @@ export default function render({ data, parentElement, setTriggerValue }) {
   } else if (old.version !== header.version) player.setModel(parse(data.subarray(lineEnd)));
 
   const following = (header.follow || old?.follow) && wasAtEnd && old?.version !== header.version;
-  if (following || (header.follow && !old?.follow)) player.setStep(Infinity);
-  else if (header.startStep !== null && header.startStep !== old?.startStep) player.setStep(header.startStep);
+  const moved = header.startStep !== null && header.startStep !== old?.startStep;
+  if (following || (header.follow && (!old?.follow || moved))) player.go(player.model.furthest);
+  else if (moved) player.setStep(header.startStep ?? 0);
   const { breakpoints, actions } = header;
   player.setOptions({ breakpoints, actions, onEvent: (event) => setTriggerValue("event", event) });
   player.element.style.height = header.height ? `${header.height}px` : windowHeight(player.element);

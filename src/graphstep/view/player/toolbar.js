@@ -82,7 +82,10 @@ export function createToolbar(session, move, search) {
     stop();
     const { run, step } = session.position;
     const { steps, calls, parent } = model.runs[run];
-    if (run !== markedRun) fill(marks, ...timelineMarks(model, (markedRun = run)));
+    if (run !== markedRun) {
+      fill(marks, ...timelineMarks(model, (markedRun = run)));
+      track.style.setProperty("--steps", `${steps.length}`);
+    }
     progress.style.width = thumb.style.left = percent(step, lastStep());
     const [number, total] = [step + Number(calls), lastStep() + Number(calls)];
     counter.textContent = steps.length

@@ -130,6 +130,8 @@ interface Step {
   skipped?: number[];
   values?: ValueId[];
   updates?: ValueId[];
+  /** What a resuming step gave to the interrupts. */
+  answers?: ValueId[];
   unmerged?: boolean;
   seconds: number;
 }
@@ -161,11 +163,12 @@ interface Finding {
 }
 
 interface Model {
-  name: string;
   size: [number, number];
   boxes: Box[];
   arrows: Arrow[];
   runs: Run[];
+  /** The last step, inside a subgraph while one is under way. */
+  furthest: Position;
   keys: Key[][];
   findings: Finding[];
   gaps: string[];
