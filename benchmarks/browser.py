@@ -53,7 +53,7 @@ SEARCH = """(field) => {
 @contextmanager
 def opened(browser, folder, *command):
     """A page on the link that a command prints, and when the command was started."""
-    page = browser.new_page(viewport={"width": 1280, "height": 720})
+    page = browser.new_context(viewport={"width": 1280, "height": 720}).new_page()
     started = time.perf_counter()
     with subprocess.Popen(
         [SCRIPTS / command[0], *command[1:]], cwd=folder, stdout=subprocess.PIPE, text=True
@@ -64,7 +64,7 @@ def opened(browser, folder, *command):
             )
             yield page, started
         finally:
-            page.close()
+            page.context.close()
             server.kill()
 
 
