@@ -3,6 +3,7 @@ from collections.abc import Hashable, Iterator
 
 from graphstep.rules.evidence import Evidence, Merge
 from graphstep.rules.rule import Fault, rule
+from graphstep.trace.topology import WriteSite
 from graphstep.trace.values import ValueId, Values
 
 
@@ -57,37 +58,35 @@ def _is_trimmed(values: Values, merge: Merge) -> bool:
     changed = [mutation for mutation in task.mutations if mutation.key == key]
     if not (sites or changed) or any(mutation.shared for mutation in changed):
         return False
+    holds_old = any(site.holds_old for site in sites)
     if values.kind(merge.old) == "scalar":
-        old_text, text = values.scalar(merge.old), values.scalar(merge.write.value)
-        is_part = (
-            isinstance(old_text, str) and isinstance(text, str) and text != old_text and text in old_text
-        )
-        return is_part and any(site.holds_old for site in sites)
-    if values.appended(merge.old, merge.write.value) is not None:
+        return holds_old and _is_shorter_text(values.scalar(merge.write.value), values.scalar(merge.old))
+    if not _may_trim(values, merge, sites):
         return False
-    offered = values.items(merge.write.value)
-    # A message has an id, so an old one in the write is no coincidence. Other items may be.
-    is_message = bool(offered) and values.kind(offered[0]) == "message"
-    if (
-        is_message
-        and not merge.code.writes.keys().isdisjoint(("id", "content"))
-        and not any(s.holds_old for s in sites)
-    ):
-        return False  # edits, which found nothing to change
-    if values.kind(merge.write.value) != values.kind(merge.old) or (
-        sites and all(site.listed for site in sites) and not is_message
-    ):
-        return False
-    if values.appended(merge.old, merge.new) == offered and is_message and merge.reducer == "add_messages":
-        return False  # all new; and the usual case, so worth settling early
     old, written = _parts(values, merge.old), _parts(values, merge.write.value)
     kept = old & written
-    if (
-        values.kind(merge.old) == "dict"
-        and values.pairs(merge.old).keys() <= values.pairs(merge.write.value).keys()
-    ):
+    return bool(kept) and kept != old and (kept == written or holds_old)
+
+
+def _is_shorter_text(text: object, old: object) -> bool:
+    return isinstance(old, str) and isinstance(text, str) and text != old and text in old
+
+
+def _may_trim(values: Values, merge: Merge, sites: list[WriteSite]) -> bool:
+    """Rule out the writes that share items with the old collection for another reason."""
+    old, written = merge.old, merge.write.value
+    if values.kind(written) != values.kind(old) or values.appended(old, written) is not None:
         return False
-    return bool(kept) and kept != old and (kept == written or any(site.holds_old for site in sites))
+    if values.kind(old) == "dict" and values.pairs(old).keys() <= values.pairs(written).keys():
+        return False
+    offered = values.items(written)
+    # A message has an id, so an old one in the write is no coincidence. Other items may be.
+    if not offered or values.kind(offered[0]) != "message":
+        return not (sites and all(site.listed for site in sites))
+    if merge.code.writes.keys() & {"id", "content"} and not any(site.holds_old for site in sites):
+        return False  # edits, which found nothing to change
+    # All new. That is the usual case, and worth settling before the history is read.
+    return not (merge.reducer == "add_messages" and values.appended(old, merge.new) == offered)
 
 
 def _nothing_removed(values: Values, merge: Merge) -> bool:
