@@ -117,3 +117,14 @@ def test_lessons_import_neither_streamlit_nor_langgraph():
     modules = ", ".join(f"graphstep.learn.{name}" for name in ("excerpts", "hiding", "marking", "running"))
     code = f"import sys, {modules}; print({{'streamlit', 'langgraph'}} & sys.modules.keys())"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_a_lessons_prints_go_to_the_player_and_not_the_terminal():
+    code = """
+from graphstep.learn.lessons import lessons
+from graphstep.learn.running import attempt
+source = lessons()[0].source("cafe").replace("    return", "    print('HELLO'); return", 1)
+print([task.printed for step in attempt(source).recorded.trace.steps for task in step.tasks if task.printed])
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("['HELLO\\n']\n", "")

@@ -21,10 +21,10 @@ def giving(value): return wire(lambda _: {"n": value}).compile()
 
 @pytest.fixture
 def result(write):
-    def result(factory, **settings):
+    def result(factory, context=None, **settings):
         write(CONTEXTS + factory)
         write('{"graphs": {"agent": "./app.py:make"}}', "langgraph.json", prelude=False)
-        with open_graph("langgraph.json", {"configurable": settings}) as loaded:
+        with open_graph("langgraph.json", {"configurable": settings}, context) as loaded:
             return loaded.graph.invoke({})["n"]
 
     return result
@@ -39,12 +39,13 @@ def result(write):
         "runtime: ServerRuntime[Required] | None = None",
     ],
 )
-def test_the_context_is_made_from_the_config(result, parameters):
+def test_the_context_is_made_from_the_config_unless_it_is_given(result, parameters):
     factory = f"""
 @asynccontextmanager
 async def make({parameters}): yield giving(runtime.execution_runtime.context.n)
 """
     assert result(factory, n=5, thread_id="1") == 5
+    assert result(factory, {"n": 6}, n=5) == 6
 
 
 def test_a_context_keeps_its_defaults_and_is_a_dict_without_a_schema(result):

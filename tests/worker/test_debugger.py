@@ -94,7 +94,7 @@ def test_an_edit_that_does_not_fit_is_refused_and_the_pause_kept(run):
         (Edit("n", -1), "greater than or equal to 0"),
         (Edit("itme", 1), 'Did you mean "item"'),
         (Edit("item", {"due": "soon"}), "declared as"),
-        (Edit("log", "text"), "declared as list"),
+        (Edit("log", "text"), "declared as list.* does not fit: str is not a list"),
         (Edit("messages", [{"role": "nobody", "content": ""}]), "holds messages"),
     ]:
         with pytest.raises(Refused, match=reason):

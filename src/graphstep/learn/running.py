@@ -89,7 +89,7 @@ def _result(check: Check, trace: Trace) -> Result:
 
 
 def _run(source: Source, call: Call | None, answer: Any, time_limit: float) -> Job:
-    job = Job(source, time_limit=time_limit)
+    job = Job(source, time_limit=time_limit, quiet=True)
     try:
         job.run(call)
         job.wait()

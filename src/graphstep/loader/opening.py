@@ -50,8 +50,10 @@ class LoadedGraph:
 
 
 @contextmanager
-def open_graph(target: str, config: dict[str, Any] | None = None) -> Iterator[LoadedGraph]:
-    """Load `target`, or raise `LoadError`. A factory that takes a config is given `config`.
+def open_graph(
+    target: str, config: dict[str, Any] | None = None, context: Any = None
+) -> Iterator[LoadedGraph]:
+    """Load `target`, or raise `LoadError`. `config` and `context` are for a factory that takes them.
 
     Inside the block, the project's import path, environment and resources stay in place.
     """
@@ -60,7 +62,7 @@ def open_graph(target: str, config: dict[str, Any] | None = None) -> Iterator[Lo
         # Given a factory, the runner leaves the thread's current event loop alone.
         runner = resources.enter_context(asyncio.Runner(loop_factory=asyncio.new_event_loop))
         resources.callback(_restore_environment, dict(os.environ))
-        session = Session(runner, resources, config or {})
+        session = Session(runner, resources, config or {}, context)
         if parsed.kind == "manifest":
             yield _open_entry(parsed, session)
         else:

@@ -16,7 +16,10 @@ def server_runtime(factory: Callable[..., Any], annotation: object, session: Ses
     from langgraph_sdk.runtime import _ExecutionRuntime
 
     session.server_store = InMemoryStore()
-    context = _context(_context_schema(factory, annotation), session.run_config()["configurable"])
+    context = session.context
+    if isinstance(context, dict | None):
+        settings = session.run_config()["configurable"] | (context or {})
+        context = _context(_context_schema(factory, annotation), settings)
     return _ExecutionRuntime(access_context="threads.create_run", store=session.server_store, context=context)
 
 
@@ -54,5 +57,5 @@ class _NoContext:
     def __getattr__(self, name: str) -> NoReturn:
         raise AttributeError(
             f'The factory reads "{name}" from its context. '
-            f'Give the context\'s fields under "configurable" in the config. {self._error}'
+            f'Give its fields in --context, or under "configurable" in the config. {self._error}'
         )

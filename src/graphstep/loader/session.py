@@ -51,6 +51,8 @@ class Session:
     """Closed when the caller is done with the graph."""
     config: dict[str, Any]
     """For a factory that takes one."""
+    context: Any = None
+    """For a factory's `ServerRuntime`."""
     server_store: Any = None
     """The store in a factory's `ServerRuntime`, which the server would also give the graph."""
     loading: bool = True

@@ -26,7 +26,8 @@ def open_subject(
     if subject.kind == "database":
         return RecentRun(subject)
     suggested = suggested or {}
-    job = Job(subject.source, call.config if call else suggested.get("config"))
+    planned = call or Call(None, suggested.get("config"), suggested.get("context"))
+    job = Job(subject.source, planned.config, planned.context)
     if call:
         job.run(call)
     return RecentRun(subject, job, call, suggested=suggested)

@@ -48,17 +48,20 @@ class Job(Handle):
         self,
         source: Source,
         config: dict[str, Any] | None = None,
+        context: Any = None,
         *,
         folder: Path | None = None,
         time_limit: float | None = None,
         interactive: bool = True,
         save_to: Path | None = None,
+        quiet: bool = False,
     ) -> None:
         """Start loading. A stored thread is read, and goes straight to "finished".
 
-        `config` is for a factory that takes one. `folder` is the working directory. `time_limit` is
+        `config` and `context` are for a factory. `folder` is the working directory. `time_limit` is
         the seconds that loading, and then each stretch of running, may take before it is stopped.
         Unless `interactive`, it has no schemas and cannot be forked. `save_to` is written as it runs.
+        With `quiet`, what nodes print goes into the trace alone, and not to the terminal.
         """
         self.source = source
         self._call: Call | None = None
@@ -66,7 +69,8 @@ class Job(Handle):
         target = self._text.target(folder) if self._text else cast(str | StoredThread, source)
         folder = folder or (self._text.folder if self._text else Path.cwd())
         saved = str(save_to.absolute()) if save_to else None
-        super().__init__(Setup(target, config, str(folder.absolute()), {}, interactive, saved), time_limit)
+        setup = Setup(target, config, str(folder.absolute()), {}, interactive, saved, context, quiet)
+        super().__init__(setup, time_limit)
 
     def _sibling(self) -> "Job":
         sibling = copy(self)

@@ -141,6 +141,8 @@ class Setup:
     environment: dict[str, str] = field(repr=False)
     interactive: bool
     save_to: str | None
+    context: Any = None
+    quiet: bool = False
 
 
 class Mark(NamedTuple):

@@ -98,7 +98,7 @@ def _change(run: RunRecorder, edit: Edit) -> _Change:
     except Exception as error:
         raise Refused(f'The reducer of "{key}" refuses this value: {type(error).__name__}: {error}') from None
     if plan.check_merged and (mismatch := plan.check_merged.mismatch(trial.get())):
-        raise Refused(f"{misfit} gives a result that {mismatch}.")
+        raise Refused(f"{misfit} gives a result that does not fit: {mismatch}.")
     return _Change(key, value, reducer, trial.get())
 
 
@@ -113,4 +113,4 @@ def _converted(value: Any, check: TypeCheck, misfit: str) -> Any:
         except PydanticUserError:  # the type brings its own config
             adapter = TypeAdapter(check.declared)
         return adapter.validate_json(json.dumps(value), strict=True)
-    raise Refused(f"{misfit} does not fit: it {mismatch}.")
+    raise Refused(f"{misfit} does not fit: {mismatch}.")

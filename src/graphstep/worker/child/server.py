@@ -91,6 +91,8 @@ class Server:
 
     def open(self, setup: Setup) -> None:
         _settle_in(setup.environment, setup.folder)
+        if setup.quiet:
+            _silence()
         builtins.input = _no_keyboard
         stand_ins.install()
         self._send("began")
@@ -106,7 +108,7 @@ class Server:
 
     def _load(self, target: str, setup: Setup) -> LoadedGraph | None:
         try:
-            return self._resources.enter_context(open_graph(target, setup.config))
+            return self._resources.enter_context(open_graph(target, setup.config, setup.context))
         except LoadError as error:
             # The loader keeps each file that it reads in linecache.
             read = [file for file in list(linecache.cache) if is_user_file(file)]
@@ -152,6 +154,12 @@ def _settle_in(environment: dict[str, str], folder: str) -> None:
         os.chdir(folder)
     except OSError as error:
         raise Refused(f"The folder {folder} cannot be opened: {error.strerror}.") from None
+
+
+def _silence() -> None:
+    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), 1)
+        os.dup2(nowhere.fileno(), 2)
 
 
 def _flush_open_files() -> None:
