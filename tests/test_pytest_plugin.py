@@ -31,7 +31,7 @@ def result():
 def test_buggy_fixture(result):
     assert result
 
-@pytest.mark.graphstep_ignore("dropped-key")
+@pytest.mark.graphstep_ignore("dropped-key", "duplicated-item")
 def test_ignored():
     build(lambda state: {"totl": 2}).invoke({"total": 1})
 
@@ -56,6 +56,7 @@ def test_tests_with_findings_fail_and_leave_their_traces(tmp_path):
     output = run_suite(tmp_path, "--graphstep")
     assert "2 failed, 4 passed" in output
     assert 'Did you mean "total"?' in output
+    assert 'no rule "duplicated-item". Did you mean "duplicated-items"?' in output
     assert "sent [hidden-1]" in output and "plumplum" not in output
     traces = sorted((tmp_path / "graphstep-traces").iterdir())
     assert [path.name.partition("-")[0] for path in traces] == ["test_buggy", "test_buggy_fixture"]

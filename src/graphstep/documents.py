@@ -2,10 +2,15 @@
 
 import json
 import re
+import shlex
 from pathlib import Path
 from typing import Any, NoReturn
 
 _FILE_SUFFIXES = (".json", ".yaml", ".yml")
+_PATH_LIKE = re.compile(r"[\w~.:-]*[/\\][^\s\"']*|[\w~.-]+\.[A-Za-z]\w*")
+_PYTHON_WORDS = ("True", "False", "None")
+# As text, False would approve whatever it was meant to refuse.
+_MEANT_AS_JSON = re.compile(rf"|[{{\[].*|'.*'|{'|'.join(_PYTHON_WORDS)}", re.DOTALL)
 _YAML_TAG = "tag:yaml.org,2002:"
 # YAML 1.2's plain scalars. PyYAML's own (1.1) turn `no` into False, 12:30 into 750 and 010 into 8.
 _YAML_SCALARS = {
@@ -23,24 +28,43 @@ class DocumentError(ValueError):
 
 def read_option(text: str, what: str) -> object:
     """Read an option's value, which is inline JSON or the path of a JSON or YAML file."""
-    path = Path(text)
     try:
-        path = path.expanduser()
-        is_file = path.is_file() or path.is_fifo()
-    except (OSError, RuntimeError):  # Long inline JSON is no valid file name.
-        is_file = False
-    try:
-        return parse_json(text, what)
+        return parse_json(text, what, from_shell=True)
     except DocumentError:
-        if is_file:
+        if path := _file_named(text):
             return read_document(path, f"{what} file {text}")
         if text.lower().endswith(_FILE_SUFFIXES):
             raise DocumentError(f"{what}: there is no file {text} (looked in {Path.cwd()}).") from None
-        if text[:1].isalpha():
+        if _PATH_LIKE.fullmatch(text) or (text[:1].isalpha() and text not in _PYTHON_WORDS):
+            quoted = shlex.quote(json.dumps(text[:80], ensure_ascii=False))
             raise DocumentError(
-                f"{what} is neither JSON nor a file: {text[:80]}\nIn JSON, text goes in double quotes."
+                f"{what} is neither JSON nor a file: {text[:80]}\nTo give it as text, write {quoted}."
             ) from None
         raise
+
+
+def read_answer(text: str, what: str) -> object:
+    """Like `read_option`, but plain text is an answer too, unless it may be a mistyped path."""
+    is_path = _file_named(text) or text.lower().endswith(_FILE_SUFFIXES) or _PATH_LIKE.fullmatch(text)
+    return read_option(text, what) if is_path else parse_answer(text, what, from_shell=True)
+
+
+def parse_answer(text: str, what: str, *, from_shell: bool = False) -> object:
+    """An interrupt's answer: JSON when it is that, or was clearly meant to be. Anything else is text."""
+    try:
+        return parse_json(text, what, from_shell=from_shell)
+    except DocumentError:
+        if _MEANT_AS_JSON.fullmatch(text.strip()):
+            raise
+        return text
+
+
+def _file_named(text: str) -> Path | None:
+    try:
+        path = Path(text).expanduser()
+        return path if path.is_file() or path.is_fifo() else None
+    except (OSError, RuntimeError):  # Long inline JSON is no valid file name.
+        return None
 
 
 def read_document(path: Path, what: str) -> object:
@@ -64,7 +88,7 @@ def read_text(path: Path, what: str) -> str:
     return text
 
 
-def parse_json(text: str, what: str) -> object:
+def parse_json(text: str, what: str, *, from_shell: bool = False) -> object:
     """Parse JSON text. `what` names it in the error."""
     text = text.removeprefix("\ufeff")
     if not text.strip():
@@ -74,7 +98,7 @@ def parse_json(text: str, what: str) -> object:
     except json.JSONDecodeError as error:
         raise DocumentError(
             f"{what} is not valid JSON: {error.msg.removesuffix(' at')} "
-            f"at line {error.lineno}, column {error.colno}.{_json_hint(error)}"
+            f"at line {error.lineno}, column {error.colno}.{_json_hint(error, from_shell)}"
         ) from None
     except (ValueError, RecursionError) as error:
         raise DocumentError(f"{what} is not valid JSON: {error}.") from None
@@ -84,11 +108,13 @@ def _refuse_constant(name: str) -> NoReturn:
     raise ValueError(f"{name} is not a JSON number")
 
 
-def _json_hint(error: json.JSONDecodeError) -> str:
+def _json_hint(error: json.JSONDecodeError, from_shell: bool) -> str:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
-    if rest.startswith(("'", "“", "”", "‘")) or (before.endswith("{") and rest[:1].isalpha()):
-        return ' Keys and text need straight double quotes ("), which a shell may have removed.'
-    if rest.startswith(("True", "False", "None")):
+    is_unquoted = before.endswith("{") and rest[:1].isalpha()
+    if is_unquoted or rest.startswith(("'", "“", "”", "‘")):
+        blame = ", which a shell may have removed" if from_shell and is_unquoted else ""
+        return f' Keys and text need straight double quotes ("){blame}.'
+    if rest.startswith(_PYTHON_WORDS):
         return " JSON spells these true, false and null."
     if rest.startswith("```"):
         return " Remove the Markdown fence around it."

@@ -31,6 +31,16 @@ def pytest_configure(config: pytest.Config) -> None:
         )
 
 
+def _warn_of_unknown_rules(item: pytest.Item) -> None:
+    from graphstep.loader.errors import suggestion
+    from graphstep.rules import RULES
+
+    for name in [str(rule) for mark in item.iter_markers("graphstep_ignore") for rule in mark.args]:
+        if name not in RULES:
+            problem = f'graphstep_ignore: there is no rule "{name}".{suggestion(name, RULES)}'
+            item.warn(pytest.PytestWarning(problem))
+
+
 class _Checker:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -43,6 +53,7 @@ class _Checker:
 
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtest_call(self, item: pytest.Item) -> Generator[None, object, object]:
+        _warn_of_unknown_rules(item)
         try:
             result = yield from self._watched()
         except (Exception, pytest.fail.Exception):
@@ -65,7 +76,7 @@ class _Checker:
         from graphstep.report import diagnostic, printable
         from graphstep.rules import RULES
 
-        ignored = {rule for mark in item.iter_markers("graphstep_ignore") for rule in mark.args or RULES}
+        ignored = {str(rule) for mark in item.iter_markers("graphstep_ignore") for rule in mark.args or RULES}
         if passed:  # the test caught the exception, so it meant the run to fail
             ignored |= {name for name, rule in RULES.items() if rule.loud}
         parts: dict[object, str] = {}

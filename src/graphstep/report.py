@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -20,6 +21,7 @@ from graphstep.trace.topology import Location
 from graphstep.trace.trace import Trace
 
 _COLOURS: dict[Severity, str] = {"error": "red", "warning": "yellow", "note": "cyan"}
+_WAYS_ON = {"not-run": "; give --input to run it", "interrupted": "; --resume answers it"}
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -57,11 +59,13 @@ def _finding_json(finding: Finding) -> dict[str, Any]:
     }
 
 
-def as_text(trace: Trace, color: bool = False, *, redact: bool = True) -> str:
-    steps = sum(step.kind == "superstep" and bool(step.tasks) for step in trace.steps)
+def as_text(trace: Trace, color: bool = False, *, redact: bool = True, from_code: bool = False) -> str:
+    """`from_code` says that the target can be run again, so that the report may suggest options for that."""
+    steps = max(len(trace.steps) - 1, 0)  # as the player and the findings number them, from the input's 0
     trace = printable(trace) if redact else trace
     parts = [diagnostic(trace, finding, color) for finding in trace.findings]
-    parts.append("\n".join([*(f"note: {_plain(gap)}" for gap in trace.gaps), *_summary(trace, steps)]))
+    notes = [f"note: {_plain(gap)}" for gap in trace.gaps]
+    parts.append("\n".join([*notes, *_summary(trace, steps, from_code)]))
     return "\n\n".join(parts)
 
 
@@ -97,21 +101,25 @@ def _span(source: str, key: str | None) -> tuple[int, int]:
     return match.span() if match else (len(source) - len(source.lstrip()), len(source))
 
 
-def _summary(trace: Trace, count: int) -> list[str]:
+def _summary(trace: Trace, count: int, from_code: bool) -> list[str]:
     steps = counted(count, "step")
     outcome = {
-        "not-run": "Checked the graph's structure only; give --input to run it.",
-        "completed": f"The run completed in {steps}.",
-        "failed": f"The run failed after {steps}.",
-        "interrupted": (
-            f"The run is paused at {listing(trace.run.pending) or 'its end'} after {steps}; "
-            "--resume answers it."
-        ),
-    }.get(trace.status, f"The run was cut short after {steps}.")
-    severities = Counter(finding.severity for finding in trace.findings)
-    found = listing(counted(severities[name], name) for name in _COLOURS if name in severities)
+        "not-run": "Checked the graph's structure only",
+        "completed": f"The run completed in {steps}",
+        "failed": f"The run failed after {steps}",
+        "interrupted": f"The run is paused at {listing(trace.run.pending) or 'its end'} after {steps}",
+    }.get(trace.status, f"The run was cut short after {steps}")
+    if from_code:
+        outcome += _WAYS_ON.get(trace.status, "")
+    found = tally(finding.severity for finding in trace.findings)
     output = [] if trace.result is None else [f"Output: {_plain(preview(trace.values, trace.result, 400))}"]
-    return [*output, _plain(f"{outcome} {f'Found {found}.' if found else 'No findings.'}")]
+    return [*output, _plain(f"{outcome}. {f'Found {found}.' if found else 'No findings.'}")]
+
+
+def tally(severities: Iterable[Severity]) -> str:
+    """Such as "2 errors and 1 note". Empty when there are none."""
+    counts = Counter(severities)
+    return listing(counted(counts[name], name) for name in _COLOURS if name in counts)
 
 
 def _shown(file: str | None) -> str | None:

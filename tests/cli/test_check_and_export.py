@@ -9,7 +9,11 @@ from contextlib import closing
 import pytest
 from worker.scripts import calls, eventually, nodes_run, write_graph
 
+from graphstep.documents import DocumentError, parse_json
+from graphstep.rules import RULES
 from graphstep.saved import load
+from graphstep.ui.opening import open_subject
+from graphstep.ui.subjects import target_subject
 
 TYPO = 'graph = chain(logs("a"), ("b", lambda state: print("noise") or {"nn": 1}))'
 ASKS = """
@@ -76,6 +80,78 @@ def test_each_resume_answers_one_interrupt(check, tmp_path):
     assert (code, report["status"], report["output"]) == (0, "completed", {"log": ["one", "gated", "two"]})
 
 
+def test_an_answer_may_be_plain_text_or_a_file(check, tmp_path):
+    (tmp_path / "answer.yaml").write_text("filed")
+    answers = ["--resume", "Yes, 3/4 of it.", "--resume", "go", "--resume", "answer.yaml"]
+    report = check(write_graph(tmp_path, ASKS), "--input", "{}", *answers)[1]
+    assert report["output"] == {"log": ["Yes, 3/4 of it.", "gated", "filed"]}
+
+
+def test_only_a_shell_is_blamed_for_quotes():
+    with pytest.raises(DocumentError, match=r'double quotes \("\)\.$'):
+        parse_json("{n: 1}", "The input")
+
+
+def test_the_report_numbers_steps_as_its_findings_do(cli, tmp_path):
+    body = 'graph = chain(("ask", lambda state: {"nn": interrupt("?")}))'
+    report = cli("check", write_graph(tmp_path, body), "--input", "{}", "--resume", "yes").stdout
+    assert "node ask  step 3" in report and "completed in 3 steps" in report
+
+
+@pytest.mark.parametrize(("given", "option"), [(["--input", "{}"], "--resume"), ([], "--input")])
+def test_an_option_is_suggested_only_where_it_applies(cli, tmp_path, given, option):
+    assert option in cli("check", write_graph(tmp_path, ASKS), *given, "--save", "run.graphstep").stdout
+    assert option not in cli("check", "run.graphstep").stdout
+    assert option not in cli("export", "run.graphstep", "-o", "run.csv").stderr
+
+
+@pytest.mark.parametrize("name", ["run.json", "run.db", "run"])
+def test_the_app_opens_a_trace_of_any_name(check, tmp_path, name):
+    report = check(write_graph(tmp_path, TYPO), "--input", "{}", "--save", name)
+    assert check(name) == report
+    assert nodes_run(open_subject(target_subject(name)).trace) == ["a", "b"]
+
+
+def test_a_folder_of_traces(cli, check, tmp_path):
+    (tmp_path / "out").mkdir()
+    check(write_graph(tmp_path, TYPO), "--input", "{}", "--save", "out/2.graphstep")
+    check(write_graph(tmp_path, 'graph = chain(logs("a"))'), "--input", "{}", "--save", "out/3.graphstep")
+    result = cli("check", "out")
+    assert result.exit_code == 1 and "1 of 2 passed" in result.stdout
+    assert check("out")[1]["choices"] == ["out/2.graphstep", "out/3.graphstep"]
+    (tmp_path / "out/1.graphstep").write_text("damaged")
+    result = cli("check", "out")
+    assert result.exit_code == 2 and "1.graphstep" in result.stderr and "dropped-key" in result.stdout
+    (tmp_path / "flow.py").rename(tmp_path / "out/flow.py")
+    assert "structure only" in cli("check", "out").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "mention"),
+    [
+        (["chek", "main.py"], 'Did you mean "check"?'),
+        (["exprot", "-o", "a.svg", "main.py"], 'Did you mean "export"?'),
+        (["lint", "main.py"], "The commands are app, check"),
+        (["agent", "--prot", "1"], "No such option"),
+    ],
+)
+def test_a_misspelt_command(cli, arguments, mention):
+    result = cli(*arguments)
+    assert result.exit_code == 2 and mention in result.stderr
+
+
+def test_the_context_reaches_a_factory(check, tmp_path):
+    pytest.importorskip("langgraph_sdk.runtime")
+    body = """
+    def make(runtime: "ServerRuntime"):
+        return chain(logs(runtime.context["tier"]))
+    """
+    target, context = write_graph(tmp_path, body).replace(":graph", ":make"), {"tier": "gold"}
+    assert check(target, "--input", "{}", "--context", json.dumps(context))[1]["output"] == {"log": ["gold"]}
+    job = open_subject(target_subject(target), suggested={"context": context}).job
+    assert job.wait() and "gold" in job.trace.graph.nodes
+
+
 @pytest.mark.parametrize(
     ("arguments", "mention"),
     [
@@ -88,6 +164,14 @@ def test_each_resume_answers_one_interrupt(check, tmp_path):
         (["flow.py", "--input", "{}", "--config", "[1]"], "--config must be a JSON object"),
         (["flow.py", "--input", "{}", "--config", '{"configurable": 1}'], '"configurable" must be'),
         (["flow.py", "--input", "{}", "--config", '{"recursion_limit": 0}'], "recursion_limit"),
+        (["flow.py", "--input", "hello"], """write '"hello"'"""),
+        (["flow.py", "--input", "{}", "--resume", "anser.json"], "there is no file anser.json"),
+        (["flow.py", "--input", "{}", "--resume", "answer.jsno"], "neither JSON nor a file"),
+        (["flow.py", "--input", "{}", "--resume", "./answer"], "neither JSON nor a file"),
+        (["flow.py", "--input", "{}", "--resume", "{ok: 1}"], "a shell may have removed"),
+        (["flow.py", "--input", "{}", "--resume", "False"], "true, false and null"),
+        (["flow.py", "--input", "{}", "--resume", "'no'"], "double quotes"),
+        (["flow.py", "--input", "{}", "--resume", ""], "is empty"),
         (["flow.py", "--thread", "1"], "--thread does not apply"),
         (["flow.py", "--save", "flow.py"], "will not overwrite"),
         (["flow.py", "--input", "{}", "--save", "nowhere/run.graphstep"], "Cannot write"),
@@ -145,6 +229,8 @@ def test_a_database_lists_its_threads_and_checks_one(check, tmp_path):
     for extra in ([], ["--graph", target]):
         code, report = check("threads.db", "--thread", "ticket-7", *extra)
         assert (code, report["output"]["n"]) == (0, 2)
+        for rule in RULES:
+            assert " ".join(report["gaps"]).count(rule) <= 1
     code, report = check("threads.db", "--thread", "other")
     assert code == 2 and "other" in report["error"]
     with closing(sqlite3.connect(tmp_path / "threads.db")) as connection, connection:

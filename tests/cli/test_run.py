@@ -3,6 +3,7 @@ import signal
 import socket
 import subprocess
 import sys
+import textwrap
 from urllib.parse import urlsplit
 
 import pytest
@@ -57,7 +58,9 @@ def test_each_run_is_saved_and_the_traceback_is_pythons_own(graphstep, tmp_path)
     (tmp_path / "out" / "0001-LangGraph.graphstep").write_text("earlier")
     recorded, plain = graphstep("run", "--save", "out", "flow.py"), python(tmp_path, "flow.py")
     assert (recorded.returncode, recorded.stdout) == (plain.returncode, plain.stdout)
-    assert recorded.stderr.splitlines()[:-1] == plain.stderr.splitlines()[:-1]  # the last holds a random id
+    *traceback, _, summary = recorded.stderr.splitlines()  # the one before the last holds a random id
+    assert traceback == plain.stderr.splitlines()[:-1]
+    assert summary == "graphstep: saved 3 traces in out, with 1 error. For details: graphstep check out"
     earlier, *saved = sorted((tmp_path / "out").iterdir())
     assert earlier.read_text() == "earlier"
     assert [(trace.status, trace.state_at(-1)["n"]) for trace in map(load, saved)] == [
@@ -72,6 +75,18 @@ def test_a_killed_script_leaves_its_finished_steps(graphstep, tmp_path):
     assert graphstep("run", "--save", "out", "flow.py").returncode == -signal.SIGKILL
     (trace,) = map(load, (tmp_path / "out").iterdir())
     assert (trace.status, nodes_run(trace)) == ("stopped", ["a"])
+
+
+def test_the_summary_is_said_once_and_last(graphstep, tmp_path):
+    body = """
+    atexit.register(chain(logs("a")).invoke, {"n": 1})
+    os.chdir("..")
+    if child := os.fork():
+        os.waitpid(child, 0)
+    """
+    write_graph(tmp_path, "import atexit\n" + textwrap.dedent(body))
+    done = graphstep("run", "--save", "out", "flow.py")
+    assert (done.returncode, done.stderr) == (0, "graphstep: saved 1 trace in out, with no findings.\n")
 
 
 def test_a_missing_script(graphstep):

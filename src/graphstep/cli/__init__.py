@@ -1,6 +1,8 @@
 """The `graphstep` command. Each subcommand is a module that is imported only when it is called."""
 
+import os
 from importlib import import_module
+from typing import Any
 
 import click
 
@@ -10,6 +12,7 @@ _COMMANDS = {
     "run": "Run a script as python would, and record its graphs.",
     "export": "Write a replay, a drawing or a table to a file.",
 }
+_TAKEN_AS_TARGET = "graphstep.target"
 
 
 class _Commands(click.Group):
@@ -24,7 +27,23 @@ class _Commands(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         named = args and args[0] in (*_COMMANDS, "--help", "-h", "--version")
+        ctx.meta[_TAKEN_AS_TARGET] = "" if named or not args else args[0]
         return super().parse_args(ctx, args if named else ["app", *args])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """A bare word may be a module, so it is a misspelt command only when the rest makes no sense."""
+        try:
+            return super().invoke(ctx)
+        except click.UsageError as error:
+            from graphstep.spelling import near_miss
+
+            word = ctx.meta[_TAKEN_AS_TARGET]
+            if word.isalpha() and not os.path.exists(word):  # noqa: PTH110 (pathlib's raises for a long name)
+                if meant := near_miss(word, _COMMANDS, cutoff=0.6):
+                    ctx.fail(f'There is no command "{word}". Did you mean "{meant}"?')
+                if type(error) is click.UsageError:  # an extra argument, and not a bad option
+                    ctx.fail(f'There is no command "{word}". The commands are {", ".join(_COMMANDS)}.')
+            raise
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):

@@ -52,7 +52,7 @@ def export(output: Path, **request: Any) -> None:
     if trace.hidden:
         notes.append(f"Secrets hidden: {trace.hidden}.")
     if trace.status == "not-run" and suffix in _OF_A_RUN:
-        notes.append("The graph was not run; give --input to run it.")
+        notes.append(f"The graph was not run{'; give --input to run it' if outcome.from_code else ''}.")
     elif trace.status not in ("completed", "not-run"):
         notes.append(outcome.error or f"The run's status is {trace.status}.")
     click.echo(" ".join(notes), err=True)

@@ -40,7 +40,9 @@ def request_options(command: F) -> F:
         click.option("--input", metavar="X", help="The graph's input. By default, the file's own."),
         click.option("--config", metavar="X", help="The run's config."),
         click.option("--context", metavar="X", help="The run's context."),
-        click.option("--resume", metavar="X", multiple=True, help="Answer one interrupt. May be repeated."),
+        click.option(
+            "--resume", metavar="X", multiple=True, help="Answer one interrupt, in text or X. Repeatable."
+        ),
         click.option("--thread", metavar="ID", help="The database's thread. Without it, they are listed."),
         click.option("--checkpoint", metavar="ID", help="Read the thread up to this checkpoint."),
         click.option("--graph", metavar="TARGET", help="The code that ran the thread."),

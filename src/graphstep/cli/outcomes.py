@@ -1,7 +1,5 @@
 """From a command's target and options to a trace: by running code, or reading a file or a database."""
 
-import os
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,27 +7,28 @@ import click
 
 from graphstep.cli.exits import CannotStart
 from graphstep.cli.options import Request
-from graphstep.documents import DocumentError, checked_config, read_option
+from graphstep.documents import DocumentError, checked_config, read_answer, read_option
+from graphstep.saved import holds_trace, load, trace_path
+from graphstep.trace.file.lines import TraceFileError
 from graphstep.trace.trace import Trace
 from graphstep.worker.client import Job
 from graphstep.worker.messages import Call, StoredThread
-
-_TRACE_OPENING = b'{"graphstep":'
 
 
 class Outcome(NamedTuple):
     trace: Trace
     error: str | None = None  # why the run's process ended early, without secrets
     cancelled: bool = False  # by Ctrl-C
+    from_code: bool = False  # so that --input and --resume apply
 
 
 def outcome_of(request: Request, *, save_to: Path | None = None, use_own_input: bool = True) -> Outcome:
-    if save_to and save_to.is_file() and save_to.stat().st_size and not _is_trace(save_to):
+    if save_to and save_to.is_file() and save_to.stat().st_size and not holds_trace(save_to):
         raise CannotStart(f"{save_to} exists and is not a trace, so --save will not overwrite it.")
     target = request.target
-    if target.lower().endswith(".graphstep") or _is_trace(Path(target)):
+    if path := trace_path(target):
         _allow_only(request, "a saved trace")
-        return Outcome(_saved(target, save_to))
+        return Outcome(_saved(path, save_to))
     if not request.is_surely_code and _is_database(target):
         _allow_only(request, "a database", "thread", "checkpoint", "graph", "after")
         if request.thread is None:
@@ -39,10 +38,10 @@ def outcome_of(request: Request, *, save_to: Path | None = None, use_own_input: 
     _allow_only(request, "code", "input", "config", "context", "resume")
     call = Call(*(_read(getattr(request, name), name) for name in ("input", "config", "context")))
     answers = [_read(text, "resume") for text in request.resume]
-    job = Job(target, call.config, interactive=False, save_to=save_to)
+    job = Job(target, call.config, call.context, interactive=False, save_to=save_to)
     if use_own_input or call.input is not None or answers:
         job.run(call, resumable=bool(answers))
-    return _followed(job, answers)
+    return _followed(job, answers)._replace(from_code=True)
 
 
 def _followed(job: Job, answers: list[Any]) -> Outcome:
@@ -85,8 +84,9 @@ def _finished(job: Job) -> bool:
 
 
 def _read(text: str | None, option: str) -> Any:
+    read = read_answer if option == "resume" else read_option
     try:
-        value = None if text is None else read_option(text, f"--{option}")
+        value = None if text is None else read(text, f"--{option}")
         return checked_config(value, "--config") if option == "config" else value
     except DocumentError as error:
         raise CannotStart(_hidden(str(error))) from None
@@ -98,20 +98,9 @@ def _allow_only(request: Request, kind: str, *allowed: str) -> None:
             raise CannotStart(f"--{name} does not apply here, because the target is taken to be {kind}.")
 
 
-def _is_trace(path: Path) -> bool:
-    with suppress(OSError, ValueError):
-        if path.is_file():
-            with path.open("rb") as file:
-                return _TRACE_OPENING in file.read(len(_TRACE_OPENING) + 3)  # after a byte-order mark
-    return False
-
-
-def _saved(target: str, save_to: Path | None) -> Trace:
-    from graphstep.saved import load
-    from graphstep.trace.file.reader import TraceFileError
-
+def _saved(path: Path, save_to: Path | None) -> Trace:
     try:
-        trace = load(os.path.expanduser(target))  # noqa: PTH111 (pathlib's raises for an unknown ~name)
+        trace = load(path)
         if save_to:
             trace.save(save_to)
     except TraceFileError as error:
@@ -143,7 +132,7 @@ def _thread_listing(request: Request) -> CannotStart:
     width = max(map(len, names))
     lines = [f"Choose a thread of {database} with --thread:"]
     for name, thread in zip(names, page.threads, strict=True):
-        lines.append(f"  {name:{width}}  {thread.updated} UTC  step {thread.steps}")
+        lines.append(f"  {name:{width}}  {thread.updated} UTC")
     if page.next is not None:
         lines.append(f"There are more: add --after {names[-1]}")
     return CannotStart("\n".join(lines), threads=[asdict(thread) for thread in page.threads])

@@ -41,13 +41,14 @@ def run(
         save.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise click.UsageError(f"Cannot save traces in {save}: {error.strerror}.") from None
+    command = _recorded(save, program, kept=True)
     if sys.platform != "win32":  # the script takes over this process, with its signals and exit status
-        os.execv(sys.executable, _recorded(save, program))
-    sys.exit(_call(_recorded(save, program)))
+        os.execv(sys.executable, command)
+    sys.exit(_call(command))
 
 
-def _recorded(folder: Path, program: list[str]) -> list[str]:
-    return [*_PYTHON, "graphstep.cli.script", str(folder.absolute()), *program]
+def _recorded(folder: Path, program: list[str], *, kept: bool) -> list[str]:
+    return [*_PYTHON, "graphstep.cli.script", str(folder), "kept" if kept else "", *program]
 
 
 def _call(command: list[str]) -> int:
@@ -78,7 +79,7 @@ def _run_beside_app(program: list[str], port: int | None, *, open_browser: bool)
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         ) as app:
-            status = _call(_recorded(Path(folder), program))
+            status = _call(_recorded(Path(folder), program, kept=False))
             if app.poll() is None:
                 with suppress(KeyboardInterrupt):
                     click.echo(

@@ -3,6 +3,7 @@
 import itertools
 import re
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import IO
@@ -18,15 +19,15 @@ from graphstep.trace.trace import Trace
 _until_exit = ExitStack()  # threads and exit handlers may still run graphs after the script's last line
 
 
-def save_every_run(folder: Path) -> None:
-    _until_exit.enter_context(watching(_Saver(folder)))
+def save_every_run(folder: Path, on_saved: Callable[[Trace], None] | None) -> None:
+    _until_exit.enter_context(watching(_Saver(folder, on_saved)))
 
 
 class _Saver(Listener):
     """A file that cannot be written costs its trace, and never the run."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, on_saved: Callable[[Trace], None] | None) -> None:
+        self._folder, self._on_saved = folder, on_saved
         earlier = [
             int(found[0]) for path in folder.glob(f"*{SUFFIX}") if (found := re.match(r"\d+", path.name))
         ]
@@ -49,6 +50,8 @@ class _Saver(Listener):
 
     def finished(self, trace: Trace) -> None:
         self._write(trace, finished=True)
+        if self._on_saved and trace in self._open:
+            self._on_saved(trace)
         self._close(trace)
 
     def _write(self, trace: Trace, *, finished: bool) -> None:

@@ -1,5 +1,6 @@
 """Be `python SCRIPT` or `python -m MODULE`, and start recording once the script imports LangGraph."""
 
+import atexit
 import builtins
 import os
 import runpy
@@ -8,7 +9,10 @@ from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import ModuleType, TracebackType
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from graphstep.cli.summary import Summary
 
 _OURS = f"{Path(__file__).parents[1]}{os.sep}"
 
@@ -16,8 +20,23 @@ _OURS = f"{Path(__file__).parents[1]}{os.sep}"
 class _Ambush:
     """Importing LangGraph first would have it read its settings before the script has made them."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: str, *, summed_up: bool) -> None:
+        self._folder, self._as_typed, self._summed_up = Path(folder).absolute(), folder, summed_up
+        self._summary: Summary | None = None
+        atexit.register(self._sum_up)  # first, so that it follows the script's own handlers
+
+    def _sum_up(self) -> None:
+        if self._summary:
+            self._summary.say()
+
+    def _record(self) -> None:
+        from graphstep.cli.saving import save_every_run
+
+        if self._summed_up:
+            from graphstep.cli.summary import Summary
+
+            self._summary = Summary(self._as_typed)
+        save_every_run(self._folder, self._summary.add if self._summary else None)
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
         spec = PathFinder.find_spec(name, path) if name.startswith("langgraph.") else None
@@ -29,9 +48,7 @@ class _Ambush:
         def execute_then_record(module: ModuleType) -> None:
             del loader.exec_module
             execute(module)
-            from graphstep.cli.saving import save_every_run
-
-            save_every_run(self._folder)
+            self._record()
 
         loader.exec_module = execute_then_record  # type: ignore[method-assign]
         return spec
@@ -74,11 +91,11 @@ def _without_our_frames(error: BaseException | None, seen: set[int]) -> None:
 
 
 def _main() -> None:
-    _, folder, kind, *sys.argv = sys.argv
+    _, folder, kept, kind, *sys.argv = sys.argv
     main = ModuleType("__main__")
     vars(main).update(__builtins__=builtins, __annotations__={})
     sys.modules[f"{__package__}.script"], sys.modules["__main__"] = sys.modules["__main__"], main
-    sys.meta_path.insert(0, _Ambush(Path(folder)))
+    sys.meta_path.insert(0, _Ambush(folder, summed_up=bool(kept)))
     try:
         _execute(kind, sys.argv[0], main)
     except SystemExit:

@@ -11,6 +11,7 @@ from pathlib import Path
 from graphstep.loader.errors import LoadError
 from graphstep.loader.manifest import read_manifest
 from graphstep.loader.target import MANIFEST
+from graphstep.trace.file.lines import SUFFIX as TRACE_SUFFIX
 
 MAX_ENTRIES = 20_000
 MAX_FILES = 3_000
@@ -38,6 +39,11 @@ def find_targets(folder: str | Path) -> list[str]:
         elif _builds_a_graph(path):
             files.append(path)
     return [*listed, *(str(path) for path in files if path.resolve() not in covered)][:MAX_TARGETS]
+
+
+def find_traces(folder: Path) -> list[str]:
+    """The saved traces in `folder` itself."""
+    return sorted(map(str, folder.glob(f"*{TRACE_SUFFIX}")))
 
 
 def _manifest_targets(path: Path, covered: set[Path]) -> list[str]:

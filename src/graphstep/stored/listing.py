@@ -28,7 +28,7 @@ _NEWEST = "FROM checkpoints WHERE thread_id = id AND checkpoint_ns = '' ORDER BY
 class Thread:
     id: str
     updated: str  # when its newest checkpoint was written, as "2025-01-31 09:30:00" in UTC
-    steps: int  # LangGraph's number for that checkpoint's step
+    steps: int  # LangGraph's number for that checkpoint; a trace numbers its steps differently
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """Read one branch of a stored thread as a trace."""
 
+from collections.abc import Collection
 from typing import Any
 
 from graphstep.recorder.encoder import Encoder
@@ -34,6 +35,14 @@ NEED_CODE = (
     "hidden-key",
     "replaced-message",
 )
+_HELPED_BY_CODE = ("missing-reducer", "duplicated-items", "concurrent-write", "missing-key", "stalled-join")
+_IN_PART = {
+    "dropped-key": "in the input",
+    "wrong-type": "for plain data",
+    "goto-and-edge": "not for END",
+    "unknown-route": "not for a computed label that a path map lacks",
+    "node-error": "not for reducers or validation",
+}
 
 
 def read(database: str, thread_id: str, graph: Any, checkpoint_id: str | None) -> Trace:
@@ -61,23 +70,26 @@ def _read(database: Database, thread_id: str, graph: Any, checkpoint_id: str | N
     replay = ThreadReplay(trace, decoder, CheckpointReader(saver, decoder, thread_id, paths or {}), links)
     replay.top(ancestry(top, last), graph)
     trace.config = decoder.add({"thread_id": thread_id, "checkpoint_id": last.id})
-    trace.gaps[:0] = _limits(has_code=not replay.subjects.inferred_indexes)
+    trace.gaps[:0] = _limits(replay.subjects.inferred_indexes, trace.run.graph)
     return trace
 
 
-def _limits(*, has_code: bool) -> list[str]:
-    gaps = [
-        "Checkpoints hold no raw returns, changes in place, prints, calls or tracebacks. "
-        f"Not checked: {', '.join(UNSUPPORTED)}.",
-        "Checked in part: dropped-key (in the input), wrong-type (for plain data), "
-        "goto-and-edge (not for END), unknown-route (not for a computed label that a path map lacks) "
-        "and node-error (not for reducers or validation).",
-    ]
-    if not has_code:
+def _limits(without_code: Collection[int], top: int) -> list[str]:
+    """Each rule is named once, unless only a subgraph lacks its code."""
+    missing = "Checkpoints hold no raw returns, changes in place, prints, calls or tracebacks."
+    inferred = "shows only the nodes, edges and keys that the thread used."
+    gaps = [f"{missing} Not checked: {', '.join(UNSUPPORTED)}."]
+    if top in without_code:
+        in_part = [f"{rule} ({how})" for rule, how in _IN_PART.items() if rule not in NEED_CODE]
+        return [
+            *gaps,
+            f"Without its code, the graph {inferred} Also not checked: {', '.join(NEED_CODE)}.",
+            f"Checked in part: {', '.join([*_HELPED_BY_CODE, *in_part])}.",
+        ]
+    gaps.append(f"Checked in part: {', '.join(f'{rule} ({how})' for rule, how in _IN_PART.items())}.")
+    if without_code:
         gaps.append(
-            "Without its code, a graph shows only the nodes, edges and keys that the thread used. "
-            f"Not checked there: {', '.join(NEED_CODE)}. "
-            "Checked in part: missing-reducer, duplicated-items, "
-            "concurrent-write, missing-key and stalled-join."
+            f"A subgraph whose code was not found {inferred} Not checked inside it: {', '.join(NEED_CODE)}. "
+            f"Checked in part inside it: {', '.join(_HELPED_BY_CODE)}."
         )
     return gaps

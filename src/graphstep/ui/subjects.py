@@ -6,8 +6,8 @@ from typing import Literal
 
 from graphstep.loader.target import parse_target
 from graphstep.samples import Sample, sample
+from graphstep.saved import trace_path
 from graphstep.stored import is_database, without_password
-from graphstep.trace.file.lines import SUFFIX as TRACE_SUFFIX
 from graphstep.worker.messages import Call, SourceText
 
 
@@ -42,11 +42,11 @@ def sample_call(found: Sample) -> Call:
 def target_subject(text: str) -> Subject:
     """The subject of a TARGET. Raises `LoadError` when it points at nothing."""
     text = text.strip().strip('"')
+    if path := trace_path(text):
+        return Subject("trace", text, path.name, str(path))
     if is_database(text):
         shown = without_password(text)
         return Subject("database", shown, _near(shown), text)
-    if text.lower().endswith(TRACE_SUFFIX):
-        return Subject("trace", text, Path(text).name, text)
     target = parse_target(without_password(text))  # its errors quote the text
     return Subject("code", str(target), _near(str(target)), str(target))
 

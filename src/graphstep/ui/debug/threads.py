@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from graphstep.rules.wording import counted
-from graphstep.stored import Branch, StoreError, list_branches, list_threads
+from graphstep.stored import StoreError, list_branches, list_threads
 from graphstep.ui.debug.choice import show_choice
 from graphstep.ui.debug.tab import reporting, show
 from graphstep.ui.opening import open_thread
@@ -42,7 +41,7 @@ def show_threads(run: RecentRun) -> None:
             if shown and len(branches := _branches(shown.database, shown.thread_id)) > 1:
                 # The newest branch is the thread itself.
                 ends = [None, *(branch.checkpoint_id for branch in branches[1:])]
-                titles = {end or "": _outline(branch) for end, branch in zip(ends, branches, strict=True)}
+                titles = {end or "": f"{each.updated} UTC" for end, each in zip(ends, branches, strict=True)}
                 chosen = shown.checkpoint_id or ""
                 show_choice("Branch", titles, chosen, lambda end: replay(shown.thread_id, end or None))
         _show_page(str(run.subject.source), run.subject.key, shown.thread_id if shown else None, replay)
@@ -66,7 +65,7 @@ def _show_page(database: str, key: str, shown: str | None, replay: Callable[[str
             "Thread",
             ids,
             format_func=literal,
-            captions=[f"{counted(each.steps, 'step')} · {each.updated} UTC" for each in page.threads],
+            captions=[f"{each.updated} UTC" for each in page.threads],
             key="thread",
             label_visibility="collapsed",
             on_change=lambda: replay(st.session_state["thread"]),
@@ -80,7 +79,3 @@ def _show_page(database: str, key: str, shown: str | None, replay: Callable[[str
                 "Next", size="medium", disabled=not page.next, on_click=starts.append, args=(page.next,)
             )
             show_note(f"Page {len(starts)}")
-
-
-def _outline(branch: Branch) -> str:
-    return f"{counted(branch.steps, 'step')}, forked after {branch.forked_after} · {branch.updated}"
