@@ -137,6 +137,15 @@ def test_a_finding_is_hidden_until_the_fault_is_named(learn, page):
     expect(learn.players).to_contain_text("leaked-mutation")
 
 
+@pytest.mark.parametrize(("lesson", "part"), [("bugs", 3), ("parallel", 4)])
+def test_a_notice_leaves_the_first_row_whole_in_a_small_window(learn, page, lesson, part):
+    page.set_viewport_size({"width": 1280, "height": 720})
+    learn.visit(lesson, part)
+    page.get_by_role("button", name="Reveal").click()
+    expect(learn.players.locator(".notices > *")).to_be_visible()
+    expect(learn.players.locator(".step-body [data-key] > *").first).to_be_in_viewport(ratio=0.99)
+
+
 def test_broken_code_gets_a_message_and_is_kept(learn, page):
     learn.visit("state", playground=1)
     source = LESSONS["state"].source("cafe")

@@ -9,6 +9,8 @@ import { createMergePicture } from "./picture.js";
  * @typedef {{id: string, step: number, key: string | null, tab: string | null, leastHeight: number}} Scene
  */
 
+const TALLEST_FOR_A_NOTICE = 560;
+
 /** What each host shows. Streamlit calls the component again on reruns. @type {WeakMap<ParentNode, {id: string, clear: () => void}>} */
 const stagedScenes = new WeakMap();
 
@@ -53,11 +55,15 @@ function setStage(parent, scene, runs) {
   stepTogether(parts.map(({ player }) => player));
   const page = document.querySelector("[data-testid=stMain]") ?? document.body;
   // The stage fills the window below the lesson's words, which grow when an answer is revealed.
-  const growth = new ResizeObserver(() =>
-    requestAnimationFrame(() =>
-      stage.style.setProperty("--top", `${Math.round(stage.getBoundingClientRect().top + page.scrollTop)}px`),
-    ),
-  );
+  const fit = () =>
+    requestAnimationFrame(() => {
+      stage.style.setProperty("--top", `${Math.round(stage.getBoundingClientRect().top + page.scrollTop)}px`);
+      const hidden = hiddenByNotice(stage);
+      if (hidden > 0)
+        stage.style.minHeight = `${Math.min(stage.offsetHeight + hidden, TALLEST_FOR_A_NOTICE)}px`;
+    });
+  const growth = new ResizeObserver(fit);
+  parts[0].player.onStep(fit);
   growth.observe(document.querySelector(".st-key-lesson-top") ?? page);
   return () => {
     growth.disconnect();
@@ -67,4 +73,12 @@ function setStage(parent, scene, runs) {
     }
     stage.remove();
   };
+}
+
+/** How far a finding or an error pushes the table's first row out of sight. @param {HTMLElement} stage */
+function hiddenByNotice(stage) {
+  const body = stage.querySelector(".inspector:has(.dock.folded) .step-body:has(.notices > *)");
+  const row = body?.querySelector("[data-key]");
+  if (!body || !row) return 0;
+  return Math.ceil(row.getBoundingClientRect().bottom - body.getBoundingClientRect().bottom);
 }
