@@ -13,11 +13,12 @@ from graph_files import serious
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from langchain_core.messages import AIMessage
-from langgraph.graph import START, StateGraph
+from langgraph.graph import START, MessagesState, StateGraph
 from pydantic import BaseModel
 
 import graphstep
 from graphstep.report import as_json
+from graphstep.trace.restore import to_python
 
 
 class State(TypedDict, total=False):
@@ -251,3 +252,22 @@ def through_a_mapped_method(state):
 def test_a_roundabout_change_is_not_taken_for_work_on_a_local(node):
     trace = through(node, [1])
     assert (serious(trace), trace.gaps) == ([("leaked-mutation", "node", "value")], [])
+
+
+def test_nodes_and_keys_may_be_named_by_enum_members():
+    name = enum.StrEnum("Name", ["node", "key"])
+    builder = StateGraph(TypedDict("Named", {name.key: int}))
+    graph = builder.add_node(name.node, lambda state: {name.key: 2}).add_edge(START, name.node).compile()
+    trace = graphstep.record(graph, {name.key: 1})
+    assert (trace.gaps, trace.output) == ([], {"key": 2})
+    assert [to_python(trace.values, chunk) for chunk in trace.steps[1].updates] == [{"node": {"key": 2}}]
+
+
+@pytest.mark.parametrize("reply", [("ai", "hi"), {"role": "ai", "content": "hi"}, AIMessage("hi")])
+def test_an_updates_chunk_spells_a_message_as_the_stream_does(reply):
+    builder = StateGraph(MessagesState).add_node("node", lambda state: {"messages": [reply]})
+    with graphstep.watch() as traces:
+        (streamed,) = (
+            builder.add_edge(START, "node").compile().stream({"messages": []}, stream_mode="updates")
+        )
+    assert to_python(traces[0].values, traces[0].steps[1].updates[0]) == streamed

@@ -48,8 +48,12 @@ def _updated(loop: Any, keys: Any) -> bool:
     )
 
 
-def _is_streamed(task: Any) -> bool:
-    return TAG_HIDDEN not in task.config.get("tags", ())
+def _streams_as_returned(task: Any, recorder: TaskRecorder) -> bool:
+    """Whether a task's chunk is just its plain update under its name."""
+    if not recorder.plain or type(task.name) is not str or TAG_HIDDEN in task.config.get("tags", ()):
+        return False
+    # LangGraph swaps a message that is a tuple or a dict for an object with an id.
+    return all(write[1] is held.value for write, held in zip(task.writes, recorder.written, strict=False))
 
 
 class Reporter:
@@ -60,7 +64,7 @@ class Reporter:
         # `invoke` narrows the chunks to the output schema; a user's own `stream` does not.
         self.keys = loop.output_keys if recorder.parent else loop.stream_keys
         self.result_keys = result_keys
-        self.streams_state = self.keys == recorder.state.keys
+        self.streams_state = self.keys == recorder.state.keys and set(map(type, self.keys)) == {str}
         self.listening = _Listening(loop, self.keys)
         self.closed: Step | None = None
         self.has_output = False  # until a step writes an output key, `invoke` has None to return
@@ -126,7 +130,7 @@ class Reporter:
         recorder, listening = self.recorder.tasks.get(task_id) or self._recorder_of(task), self.listening
         if cached or recorder.handed_up is not None:
             recorder.settle(writes)
-        elif self.streams_state and recorder.plain and writes is task.writes and _is_streamed(task):
+        elif self.streams_state and writes is task.writes and _streams_as_returned(task, recorder):
             self.recorder.note_plain_update(recorder)
             return
         listening.tasks = self.loop.tasks
