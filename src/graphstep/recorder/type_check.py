@@ -39,7 +39,7 @@ class TypeCheck:
         return cls(declared, Annotated[declared, *extras] if extras else declared)
 
     def mismatch(self, value: Any) -> str | None:
-        """How the value fails the type, in words that follow "it", or None when it fits."""
+        """How the value fails the type, as a clause such as "str is not a list", or None when it fits."""
         if type(value) is self.declared or _surely_fits(value, self.declared):
             return None
         # Imported late: most runs never get here, and it takes longer to import than they take to record.

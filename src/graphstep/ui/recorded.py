@@ -30,6 +30,6 @@ def recorded_sample(sample_id: str) -> RecentRun:
 def start_sample(sample_id: str) -> RecentRun:
     """A new run of a sample on its own input. Returns at once."""
     subject, call = sample_subject(sample_id), sample_call(sample(sample_id))
-    job = Job(subject.source, time_limit=SAMPLE_TIME_LIMIT)
+    job = Job(subject.source, time_limit=SAMPLE_TIME_LIMIT, quiet=True)
     job.run(call)
     return RecentRun(subject, job, call)

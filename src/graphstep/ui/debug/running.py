@@ -31,7 +31,11 @@ def start(shown: RecentRun, call: Call, *, paused: bool = False) -> None:
         context = call.context if may_set_context(shown) else own.context
         call = dataclasses.replace(call, config=own.config, context=context)
     job = _unused_job(shown, call) or Job(
-        subject.source, call.config, call.context, time_limit=None if has_token() else SAMPLE_TIME_LIMIT
+        subject.source,
+        call.config,
+        call.context,
+        time_limit=None if has_token() else SAMPLE_TIME_LIMIT,
+        quiet=subject.kind == "sample",
     )
     breakpoints = breakpoints_of(subject)
     job.run(call, breakpoints, paused=paused)
