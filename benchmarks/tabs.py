@@ -12,7 +12,7 @@ PROBLEMS = ".gs-problem, [data-testid=stException], [data-testid=stAlert]"
 
 
 def measure(folder):
-    table("runs, in five tabs", "errors", "processes", "memory of the app and its workers")
+    table("runs, in five tabs", "errors", "the server's memory", "processes", "their memory")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         with opened(browser, folder, "graphstep", "--no-browser") as (first, _):
@@ -25,9 +25,8 @@ def measure(folder):
                 errors += _run_in_all(pages)
                 if finished % REPORT_EVERY == 0:
                     sizes = _memory_of_processes_in(folder)
-                    row(
-                        str(finished * TABS), str(len(errors)), str(len(sizes)), f"{sum(sizes) / 1024:.0f} MB"
-                    )
+                    server, total = (f"{size / 1024:.0f} MB" for size in (max(sizes), sum(sizes)))
+                    row(str(finished * TABS), str(len(errors)), server, str(len(sizes)), total)
 
 
 def _run_in_all(pages):

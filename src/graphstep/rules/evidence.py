@@ -1,5 +1,6 @@
 """A trace, indexed once for all the rules."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,6 +11,8 @@ from graphstep.trace.topology import Code, Graph, Key, Location, WriteSite
 from graphstep.trace.trace import Trace
 from graphstep.trace.values import ValueId
 from graphstep.trace.walk import RunPlace, TaskPlace, top_run, walk_tasks
+
+_ADD_NODE = re.compile(r"""add_node\(\s*["']([^"'\n]+)""")
 
 
 @dataclass(slots=True)
@@ -86,6 +89,18 @@ class Evidence:
     @cached_property
     def reductions(self) -> list[Merge]:
         return [merge for merge in self.merges if merge.key.channel == "reducer"]
+
+    def where_added(self, node: str | None) -> Location | None:
+        """The `add_node` line, for a node that has no source of its own, such as a chain."""
+        return self._added.get((node or "").rpartition("/")[2])
+
+    @cached_property
+    def _added(self) -> dict[str, Location]:
+        return {
+            match[1]: Location(file, source.count("\n", 0, match.start(1)) + 1)
+            for file, source in self.trace.sources.items()
+            for match in _ADD_NODE.finditer(source)
+        }
 
     def show(self, value: ValueId | None) -> str:
         return preview(self.values, value, 120)

@@ -32,6 +32,7 @@ def judge(trace: Trace) -> None:
     causes: dict[tuple[str, str | None, str | None], _Cause] = {}
     for rule in RULES.values():
         for fault in _faults(rule, evidence):
+            fault.at = fault.at or evidence.where_added(fault.node)
             new = _Cause(rule, fault, fault.severity or rule.severity)
             owner = (fault.node or "").rpartition("/")[0] if fault.of_schema else fault.node
             known = causes.get(identity := (rule.name, owner, fault.key))

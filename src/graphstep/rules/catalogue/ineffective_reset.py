@@ -32,6 +32,8 @@ def ineffective_reset(run: Evidence) -> Iterator[Fault]:
             meant, wanted = _is_trimmed(values, merge), "trim"
         if not meant or not _nothing_removed(values, merge):
             continue
+        if values.type_name(merge.write.value) == "NoneType" and _removes_on_request(run, merge):
+            continue  # such a reducer has its own words for removing, and None for leaving be
         reducer = merge.reducer
         fix = f'Return {{"{key}": Overwrite(…)}}, from langgraph.types, which bypasses the reducer.'
         if reducer == "add_messages":
@@ -45,6 +47,10 @@ def ineffective_reset(run: Evidence) -> Iterator[Fault]:
             fix,
             run.show_merge(merge),
         )
+
+
+def _removes_on_request(run: Evidence, merge: Merge) -> bool:
+    return any(other.key is merge.key and not _nothing_removed(run.values, other) for other in run.reductions)
 
 
 def _parts(values: Values, value: ValueId) -> Counter[Hashable]:

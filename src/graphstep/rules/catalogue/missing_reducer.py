@@ -29,7 +29,7 @@ def missing_reducer(run: Evidence) -> Iterator[Fault]:
             continue
         if kind == "list" and _erases_history(values, merge):
             reason = "the reply replaced the conversation"
-        elif _unread_by_writer(values, merge) and _keeps_none(values, merge) and _nobody_read(merge):
+        elif _unread_by_writer(values, merge) and _keeps_none(values, merge) and _nobody_read(values, merge):
             reason = "earlier items vanished before anyone read them"
         else:
             continue
@@ -82,33 +82,43 @@ def _unread_by_writer(values: Values, merge: Merge) -> bool:
     )
 
 
-def _nobody_read(merge: Merge) -> bool:
+def _nobody_read(values: Values, merge: Merge) -> bool:
     """Whether no code that ran since the lost items were written may read the key."""
     key, place = merge.key.name, merge.place
     for index in range(place.step.index, -1, -1):
         step = place.scope.run.steps[index]
         wrote = step is not place.step and step.before.get(key) != merge.old
+        only_sifted = wrote and _holds_all(values, step.before.get(key), merge.old)  # as a grader does
         for position, task in enumerate(step.tasks):
             other = TaskPlace(place.scope, step, task, position)
             node_code, *router_codes = (code for code, _ in codes_run(other))
             sees = key in other.node.visible and task is not place.task
             inner = other.node.subgraph
-            if not wrote and sees and node_code.may_read(key) and (inner is None or key in inner.keys):
+            if (
+                (not wrote or only_sifted)
+                and sees
+                and node_code.may_read(key)
+                and (inner is None or key in inner.keys)
+            ):
                 return False
             if task is not place.task and any(code.may_read(key) for code in router_codes):
                 return False
         if wrote:
             # Items handed down to a subgraph may have been read outside it.
-            return step.kind == "superstep" or place.scope.parent is None or _is_shared(merge)
+            return step.kind == "superstep" or place.scope.parent is None or _is_shared(values, merge)
         if step.kind != "superstep":
             return False  # they are an earlier turn's output, which the caller has had
     return False
 
 
-def _is_shared(merge: Merge) -> bool:
+def _holds_all(values: Values, earlier: ValueId | None, later: ValueId) -> bool:
+    return earlier is not None and set(values.items(earlier)).issuperset(values.items(later))
+
+
+def _is_shared(values: Values, merge: Merge) -> bool:
     """Whether the subgraph's write replaces the same unread items in its parent."""
     outer = merge.place.scope.parent
     key = outer.scope.graph.keys.get(merge.key.name) if outer else None
     if outer is None or key is None or key.channel != "value" or outer.node.subgraph is None:
         return False
-    return _nobody_read(Merge(outer, merge.write, key, merge.old, merge.new))
+    return _nobody_read(values, Merge(outer, merge.write, key, merge.old, merge.new))

@@ -69,6 +69,8 @@ def _is_unrelated(values: Values, place: TaskPlace, key: str, earlier: Message, 
     task, code = place.task, place.node.code
     if "remove" in (earlier.role, new.role) or (earlier.role, earlier.content) == (new.role, new.content):
         return False
+    if earlier.tool_call_id and new.tool_call_id and earlier.tool_call_id != new.tool_call_id:
+        return True  # they answer different calls
     replies = (as_message(values, call.output) for call in task.calls if call.output is not None)
     sites = code.writes.get("id", [])
     if not sites and any(reply and reply.id == new.id for reply in replies):
