@@ -1,7 +1,7 @@
 """The parts of the user's source that the player shows, highlighted."""
 
 import ast
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from pygments.lexers.python import PythonLexer
@@ -81,12 +81,17 @@ def _decorated(source: str) -> list[ast.FunctionDef | ast.AsyncFunctionDef]:
     ]
 
 
+@cache
+def _style_of(token: Any) -> str:
+    return next((name for family, name in _STYLES if is_token_subtype(token, family)), "")
+
+
 @lru_cache(maxsize=32)
 def _highlighted(source: str) -> list[list[tuple[str, str]]]:
     """Each line as (style, text) pieces."""
     lines: list[list[tuple[str, str]]] = [[]]
     for token, text in PythonLexer(stripnl=False).get_tokens(source) if source else ():
-        style = next((name for family, name in _STYLES if is_token_subtype(token, family)), "")
+        style = _style_of(token)
         for index, piece in enumerate(text.split("\n")):
             if index:
                 lines.append([])
