@@ -83,12 +83,12 @@ def _may_trim(values: Values, merge: Merge, sites: list[WriteSite]) -> bool:
     old, written = merge.old, merge.write.value
     if values.kind(written) != values.kind(old) or values.appended(old, written) is not None:
         return False
-    if values.kind(old) == "dict" and values.pairs(old).keys() <= values.pairs(written).keys():
-        return False
     offered = values.items(written)
     # A message has an id, so an old one in the write is no coincidence. Other items may be.
     if not offered or values.kind(offered[0]) != "message":
-        return not (sites and all(site.listed for site in sites))
+        if sites and all(site.listed for site in sites):
+            return False
+        return values.kind(old) != "dict" or not values.pairs(old).keys() <= values.pairs(written).keys()
     if merge.code.writes.keys() & {"id", "content"} and not any(site.holds_old for site in sites):
         return False  # edits, which found nothing to change
     # All new. That is the usual case, and worth settling before the history is read.
