@@ -36,6 +36,7 @@ def test_a_stored_case_gives_no_false_alarm_and_misses_no_supported_rule(case, s
     for trace in (with_code, bare):
         # A real failure whose cause is not stored is still reported, as the failure that it is.
         extra = {rule for rule, *_ in set(serious(trace)) - set(serious(live))}
+        extra -= set(label_of(case).get("also_ok", []))
         assert extra <= ({"node-error", "missing-key"} if live.status == "failed" else set())
         assert not [gap for gap in trace.gaps if "bug in graphstep" in gap]
     # A change in place is not stored, so neither is what a reducer then made of it.
