@@ -101,6 +101,9 @@ class DebugPage:
         )
 
     def choose(self, label, option):
+        # A section that is still unfolding scrolls, and scrolling closes the list.
+        self.field(label).wait_for()
+        self.page.wait_for_function("!document.querySelector('details[style*=overflow]')")
         self.field(label).click()
         self.field(label).fill(option)
         self.page.get_by_role("option").filter(has_text=option).first.click()
