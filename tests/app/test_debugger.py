@@ -179,6 +179,8 @@ def test_a_failed_run_opens_on_its_failure_and_forks_from_it(launch, debug, tmp_
     debug.expect_step(2)
     expect(debug.player).to_contain_text("KeyError")
     (tmp_path / "shop.py").write_text(SHOP.replace('"pen": 2', '"ink": 75'))
+    expect(debug.button("Run again")).to_be_visible()  # its banner moves the player down
+    debug.painted()
     debug.run("Fork from here")
     debug.press("Continue")
     debug.expect_final("price", "75")
