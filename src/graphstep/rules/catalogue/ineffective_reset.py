@@ -18,6 +18,7 @@ def ineffective_reset(run: Evidence) -> Iterator[Fault]:
     and every write of it in the node's source is that literal.
     """
     values = run.values
+    removes_on_request: dict[int, bool] = {}  # by the id() of a key
     for merge in run.reductions:
         key, sites = merge.key.name, merge.sites
         if key not in merge.code.reads:
@@ -32,8 +33,11 @@ def ineffective_reset(run: Evidence) -> Iterator[Fault]:
             meant, wanted = _is_trimmed(values, merge), "trim"
         if not meant or not _nothing_removed(values, merge):
             continue
-        if values.type_name(merge.write.value) == "NoneType" and _removes_on_request(run, merge):
-            continue  # such a reducer has its own words for removing, and None for leaving be
+        if values.type_name(merge.write.value) == "NoneType":
+            if id(merge.key) not in removes_on_request:
+                removes_on_request[id(merge.key)] = _removes_on_request(run, merge)
+            if removes_on_request[id(merge.key)]:
+                continue  # such a reducer has its own words for removing, and None for leaving be
         reducer = merge.reducer
         fix = f'Return {{"{key}": Overwrite(…)}}, from langgraph.types, which bypasses the reducer.'
         if reducer == "add_messages":
