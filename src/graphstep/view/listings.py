@@ -8,6 +8,7 @@ from pygments.lexers.python import PythonLexer
 from pygments.token import Comment, Keyword, Name, Number, Operator, String, is_token_subtype
 
 from graphstep.trace.topology import Code, Location
+from graphstep.view.names import file_name
 
 _CONTEXT = 3  # lines either side of one that is pointed at
 _STYLES = [
@@ -64,7 +65,7 @@ class Listings:
         for path, (_, wanted) in self._wanted.items():
             lines = _highlighted(self._sources.get(path, ""))
             shown = {number: lines[number - 1] for number in sorted(wanted) if 0 < number <= len(lines)}
-            files.append({"name": path.replace("\\", "/").rpartition("/")[2], "lines": shown})
+            files.append({"name": file_name(path), "lines": shown})
         return files
 
 

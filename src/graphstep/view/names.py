@@ -1,7 +1,6 @@
 """How nodes and keys are named and coloured, in every view."""
 
 from itertools import cycle
-from pathlib import PureWindowsPath
 
 from graphstep.trace.topology import END, ROOT, START
 from graphstep.trace.trace import Trace
@@ -29,11 +28,16 @@ def label(name: str, limit: int = 30) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
+def file_name(path: str) -> str:
+    """The last part of a path, which may be another system's."""
+    return path.replace("\\", "/").rpartition("/")[2]
+
+
 def title_of(trace: Trace) -> str:
     """The graph's name. Most graphs have none of their own, and are known by their file."""
     files = (node.code.at.file for node in trace.graph.nodes.values() if node.code.at)
     file = next(files, None) if trace.graph.name == "LangGraph" else None
-    return printable(PureWindowsPath(file).name if file else trace.graph.name)  # which splits on either slash
+    return printable(file_name(file) if file else trace.graph.name)
 
 
 def node_colours(trace: Trace) -> dict[str, str]:
