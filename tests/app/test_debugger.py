@@ -202,6 +202,21 @@ def test_a_fork_keeps_its_edit_when_the_code_changes(launch, debug, tmp_path):
     expect(debug.player.locator(".step-header .chip")).to_have_text("edit")
 
 
+def test_a_fork_of_a_failed_step_keeps_its_edit_too(launch, debug, tmp_path):
+    open_shop(launch, debug, tmp_path, "ink")
+    debug.expect_status("failed")
+    debug.expect_step(2)
+    debug.painted()
+    debug.run("Fork from here")
+    edit(debug, "item", '"nib"')
+    debug.press("Continue")
+    debug.expect_status("failed")
+    (tmp_path / "shop.py").write_text(SHOP.replace('"pen": 2', '"ink": 1, "nib": 75'))
+    debug.run("Fork again")
+    debug.press("Continue")
+    debug.expect_final("price", "75")
+
+
 def test_a_pause_inside_a_subgraph_is_shown_there_and_outlasts_a_reload(launch, debug, tmp_path):
     open_shop(launch, debug, tmp_path, "pen")
     debug.expect_status("completed")

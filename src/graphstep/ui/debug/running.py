@@ -54,8 +54,9 @@ def fork(parent: RecentRun, step: int) -> None:
 def fork_again(old: RecentRun) -> None:
     """A fork's twin on freshly loaded code, with the edits that it began with."""
     trace, step = old.trace, old.forked_at
-    if old.parent and trace and step is not None:
-        edits = takewhile(lambda each: each.is_edit, trace.steps[step + 1 :])
+    if old.parent and (original := old.parent.trace) and trace and step is not None:
+        taken_over = step + original.steps[step].merged  # a step that failed or paused is run again
+        edits = takewhile(lambda each: each.is_edit, trace.steps[taken_over:])
         last = max((each.index for each in edits), default=None)
         _fork(old.parent if last is None else old, last or step, old.parent, step)
 
