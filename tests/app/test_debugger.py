@@ -228,3 +228,38 @@ def test_a_pause_inside_a_subgraph_is_shown_there_and_outlasts_a_reload(launch, 
         expect(debug.player).to_have_attribute("data-position", "2.1")
         expect(debug.heading).to_contain_text("1 breakpoint")
         debug.page.reload()
+
+
+# On a busy machine, the page's poll can fall between a click and the message that Streamlit sends for it.
+POLL_AFTER_EACH_CLICK = """
+const [polls, start, stop] = [new Map(), setInterval, clearInterval];
+window.setInterval = (poll, delay) => {
+  const id = start(poll, delay);
+  if (delay >= 200) polls.set(id, poll);
+  return id;
+};
+window.clearInterval = (id) => (polls.delete(id), stop(id));
+window.addEventListener("click", () => {
+  for (const poll of polls.values()) poll();
+  window.forcedPolls = (window.forcedPolls ?? 0) + polls.size;
+  for (const until = performance.now() + 300; performance.now() < until; );
+});
+"""
+
+
+def test_a_click_that_meets_a_poll_counts_once(launch, debug, tmp_path):
+    debug.page.add_init_script(POLL_AFTER_EACH_CLICK)
+    open_shop(launch, debug, tmp_path, "pen")
+    debug.expect_status("completed")
+    debug.painted()
+    debug.player.locator("[data-node=choose]").click()
+    debug.press("Pause before")
+    expect(debug.heading).to_contain_text("1 breakpoint")
+    debug.run()
+    expect(debug.held).to_contain_text("Paused before choose")
+    debug.press("Step")
+    debug.expect_step(1)
+    debug.press("Continue")
+    debug.expect_final("price", "2")
+    expect(debug.heading).to_contain_text("1 breakpoint")
+    assert debug.page.evaluate("forcedPolls") >= 4

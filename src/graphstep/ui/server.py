@@ -17,11 +17,16 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 from graphstep.paths import APP_FOLDER
 from graphstep.ui.gate import TOKEN, Gate
 from graphstep.ui.launch import LAUNCH
+from graphstep.ui.polls import PollFilter
 from graphstep.ui.runs import close_all_jobs
 from graphstep.worker.client import warm_up
 
-# Streamlit's own `allowedHosts` guards only the websocket.
-MIDDLEWARE = [Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"]), Middleware(Gate)]
+MIDDLEWARE = [
+    # Streamlit's own `allowedHosts` guards only the websocket.
+    Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"]),
+    Middleware(Gate),
+    Middleware(PollFilter),
+]
 
 
 @asynccontextmanager
