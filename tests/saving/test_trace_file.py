@@ -178,8 +178,12 @@ def nested_runs(depth):
     return step
 
 
+def spliced(edits, kind="list", own=()):
+    return file_of(OPENING, {"values": [1, [kind, kind, None, [0, 0]], [kind, kind, [1, edits], own]]})
+
+
 REFUSED = {
-    "newer release": b'{"graphstep":2}\nanything',
+    "newer release": b'{"graphstep":3}\nanything',
     "not a graphstep trace": b"\x80\x04pickle" * 100,
     "is empty": b"",
     "checksum": FIXTURE.read_bytes().replace(b"priced", b"prized"),
@@ -187,6 +191,10 @@ REFUSED = {
     "names a value": file_of(OPENING, {"values": [1], "trace": {"result": -1}}),
     "holds one that is not there": file_of(OPENING, {"values": [["list", "list", None, [0]]]}),
     "extends one that it cannot": file_of(OPENING, {"values": [1, ["list", "list", 0, [0]]]}),
+    "edits do not fit": spliced([[1, 3, 0]]),
+    "do not fit": spliced([[1, 1, 0], [0, 0, 0]]),
+    "fit the one": spliced([[0, 2, 0]]),
+    "that it rests on": spliced([[0, 1, 1]], "dict", [0, 0]),
     "key with no value": file_of(OPENING, {"values": [1, ["dict", "dict", None, [0]]]}),
     "cannot be hashed": file_of(
         OPENING, {"values": [["list", "list", None, []], ["dict", "dict", None, [0, 0]]]}

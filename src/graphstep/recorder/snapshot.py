@@ -20,8 +20,8 @@ Span: TypeAlias = tuple[ValueId, int, int]
 _EMPTY: dict[type, Any] = {list: [], dict: {}, set: set(), deque: deque()}
 WORTH_LOOKING_UP = 16  # a smaller part is quicker to copy again than to verify
 _FEW = 50
-_POINTER = sizeof(c_void_p)
-_ITEMS_OFFSET = list.__basicsize__ - 2 * _POINTER  # a CPython list ends in `ob_item` and `allocated`
+POINTER = sizeof(c_void_p)
+_ITEMS_OFFSET = list.__basicsize__ - 2 * POINTER  # a CPython list ends in `ob_item` and `allocated`
 
 
 def starts_with(objects: list[Any], start: list[Any]) -> bool:
@@ -30,12 +30,12 @@ def starts_with(objects: list[Any], start: list[Any]) -> bool:
         return False
     if len(start) < _FEW:
         return all(map(is_, objects, start))
-    return _addresses(objects, len(start)) == _addresses(start, len(start))
+    return addresses(objects, len(start)) == addresses(start, len(start))
 
 
-def _addresses(objects: list[Any], count: int) -> bytes:
+def addresses(objects: list[Any], count: int) -> bytes:
     """Comparing a list's own array of addresses touches none of its items, and is many times quicker."""
-    return string_at(c_void_p.from_address(id(objects) + _ITEMS_OFFSET), count * _POINTER)
+    return string_at(c_void_p.from_address(id(objects) + _ITEMS_OFFSET), count * POINTER)
 
 
 def items_of(value: Any) -> list[Any] | None:

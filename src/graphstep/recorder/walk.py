@@ -36,12 +36,7 @@ class Walk:
         overlap = overlap_of(kind, items, self.known, self.encoder) if self.known and items else None
         if overlap is None:
             return self.values.add_container(kind, kind, self._visit_all(items, depth)), None
-        added = self._visit_all(overlap.added, depth)
-        if overlap.ids is None:
-            return self.values.extend(overlap.base.id, added), overlap
-        for index, found in zip(overlap.gaps, added, strict=True):
-            overlap.ids[index] = found
-        return self.values.add_container(kind, kind, tuple(overlap.ids)), overlap
+        return overlap.combine(self._visit_all(overlap.added, depth)), overlap
 
     def _visit_all(self, children: Iterable[Any], depth: int) -> tuple[ValueId, ...]:
         values, found = self.values, []

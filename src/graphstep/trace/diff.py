@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import zip_longest
+from operator import indexOf, ne
 
 from graphstep.trace.values import CONTAINERS, MAPPINGS, ValueId, Values
 
@@ -64,11 +65,8 @@ def _mapping_changes(before: dict[ValueId, ValueId], after: dict[ValueId, ValueI
 
 
 def _sequence_changes(before: tuple[ValueId, ...], after: tuple[ValueId, ...]) -> list[Change]:
-    shorter = min(len(before), len(after))
-    start = shorter
-    if before[:shorter] != after[:shorter]:
-        start = next(index for index in range(shorter) if before[index] != after[index])
-    end = next((back for back in range(shorter - start) if before[~back] != after[~back]), shorter - start)
+    start = _alike_at_first(before, after)
+    end = _alike_at_first(before[start:][::-1], after[start:][::-1])
     before, after = before[start : len(before) - end], after[start : len(after) - end]
     if not before or not after or max(len(before), len(after)) > _MOST_ALIGNED:
         return _membership_changes(before, after, start)
@@ -85,6 +83,11 @@ def _sequence_changes(before: tuple[ValueId, ...], after: tuple[ValueId, ...]) -
                 for old, new in zip_longest(range(old_from, old_to), range(new_from, new_to))
             ]
     return changes
+
+
+def _alike_at_first(one: tuple[ValueId, ...], other: tuple[ValueId, ...]) -> int:
+    shorter = min(len(one), len(other))
+    return shorter if one[:shorter] == other[:shorter] else indexOf(map(ne, one, other), True)
 
 
 def _membership_changes(before: tuple[ValueId, ...], after: tuple[ValueId, ...], start: int) -> list[Change]:

@@ -1,13 +1,15 @@
 """The table of immutable values that a trace refers to by id.
 
 Equal values share one id, so comparing ids compares values, types included. A long container that
-extends an earlier one stores only its new items, so the table grows with what changed.
+was made from an earlier one stores only the difference, so the table grows with what changed.
 """
 
 from array import array
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, TypeAlias
 from zlib import crc32
+
+from graphstep.trace.splice import Splice, base_of
 
 ValueId: TypeAlias = int
 
@@ -27,8 +29,8 @@ Kind: TypeAlias = Literal[
 Entry: TypeAlias = tuple[Kind, str, Any, tuple[ValueId, ...]]
 """(kind, type, head, items). An entry refers to earlier entries only.
 
-`type` is the qualified class name. `head` is a scalar's value, an atom's or opaque value's text, or
-the id of the container that this one extends (None for none). Mappings alternate keys and values.
+`type` is the qualified class name. `head` is a scalar's value, or an atom's or opaque value's text. A
+container's is None, the id of the container that it extends, or a Splice. Mappings alternate keys and values.
 """
 
 SCALARS = {kind: kind.__name__ for kind in (str, int, float, bool, type(None), bytes)}
@@ -38,6 +40,7 @@ CONTAINERS = SEQUENCES | MAPPINGS
 
 _SHORT = 24  # up to this many ids, a container is stored whole
 _EXPANSIONS_KEPT = 16
+_MOST_SPLICES = 100  # in a row; the next container is stored whole, so that any is quick to spell out
 
 
 class Values:
@@ -51,7 +54,7 @@ class Values:
         self.strings: dict[str, ValueId] = {}
         self._floats: dict[float | str, ValueId] = {}
         self._interned: dict[object, ValueId] = {}
-        self._fingerprints: dict[ValueId, tuple[int, int]] = {}
+        self._long: dict[ValueId, tuple[int, int, int]] = {}  # length, checksum, splices under it
         self._latest: dict[tuple[str, ValueId], ValueId] = {}
         self._expansions: dict[ValueId, tuple[ValueId, ...]] = {}
 
@@ -70,24 +73,32 @@ class Values:
         return None if kind in CONTAINERS else head
 
     def items(self, value: ValueId) -> tuple[ValueId, ...]:
-        """All the ids in a container, those of the containers that it extends included."""
-        kind, _, base, own = self.entries[value]
+        """All the ids in a container, those of the containers that it rests on included."""
+        kind, _, head, own = self.entries[value]
         if kind not in CONTAINERS:
             return ()
-        if base is None:
+        if head is None:
             return own
-        parts = []
+        links = []
         link: ValueId | None = value
         while link is not None and (known := self._expansions.get(link)) is None:
-            _, _, link, own = self.entries[link]
-            parts.append(own)
-        whole = () if link is None else known or ()
-        if parts:
-            whole += tuple(item for part in reversed(parts) for item in part)
-            if len(self._expansions) >= _EXPANSIONS_KEPT:
-                self._expansions = {}
-            self._expansions[value] = whole
-        return whole
+            links.append(entry := self.entries[link])
+            link = base_of(entry[2])
+        if known is not None and not links:
+            return known
+        ids = list(known or ())
+        for _, _, head, own in reversed(links):
+            if type(head) is Splice:
+                head.apply(ids, own)
+            else:
+                ids += own
+        return self._remember(value, tuple(ids))
+
+    def _remember(self, value: ValueId, items: tuple[ValueId, ...]) -> tuple[ValueId, ...]:
+        if len(self._expansions) >= _EXPANSIONS_KEPT:
+            self._expansions = {}
+        self._expansions[value] = items
+        return items
 
     def pairs(self, value: ValueId) -> dict[ValueId, ValueId]:
         """A mapping's values by the id of their key."""
@@ -172,23 +183,31 @@ class Values:
         """The id of the container `base` with `items` added at its end."""
         if not items:
             return base
-        kind, type_name, _, own = self.entries[base]
-        if base not in self._fingerprints:
-            return self.add_container(kind, type_name, own + items)
-        length, checksum = self._fingerprints[base]
+        kind, type_name, _, _ = self.entries[base]
+        if base not in self._long:
+            return self.add_container(kind, type_name, self.items(base) + items)
+        length, checksum, splices = self._long[base]
         entry = (kind, type_name, base, items)
-        return self._add_long(entry, length + len(items), crc32(array("I", items), checksum))
+        return self._add_long(entry, length + len(items), crc32(array("I", items), checksum), splices)
 
-    def _add_long(self, entry: Entry, length: int, checksum: int) -> ValueId:
-        """Intern by a checksum that can be extended, so that an append never costs the whole length."""
-        _, type_name, base, items = entry
-        key = (type_name, length, checksum)
-        found = self._interned.get(key)
-        if found is not None and (
-            self.entries[found] == entry
-            or self.items(found) == (items if base is None else self.items(base) + items)
-        ):
-            return found
-        found = self._interned[key] = self.append(entry)
-        self._fingerprints[found] = (length, checksum)
+    def splice(self, splice: Splice, own: tuple[ValueId, ...]) -> ValueId:
+        """The id of the container that these edits make."""
+        kind, type_name, _, _ = self.entries[splice.base]
+        splice.apply(ids := list(self.items(splice.base)), own)
+        splices = self._long[splice.base][2] if splice.base in self._long else _MOST_SPLICES
+        if len(ids) <= _SHORT or splices == _MOST_SPLICES:
+            return self.add_container(kind, type_name, tuple(ids))
+        found = self._add_long((kind, type_name, splice, own), len(ids), crc32(array("I", ids)), splices + 1)
+        self._remember(found, tuple(ids))
         return found
+
+    def _add_long(self, entry: Entry, length: int, checksum: int, splices: int = 0) -> ValueId:
+        """Intern by a checksum that can be extended, so that an append never costs the whole length."""
+        key = (entry[1], length, checksum)
+        found, added = self._interned.get(key), self.append(entry)
+        if found is not None and (self.entries[found] == entry or self.items(found) == self.items(added)):
+            self.entries.pop()
+            self._expansions.pop(added, None)
+            return found
+        self._interned[key], self._long[added] = added, (length, checksum, splices)
+        return added

@@ -8,6 +8,7 @@ from graphstep.trace.diff import Change, comparable
 from graphstep.trace.finding import Finding
 from graphstep.trace.preview import preview
 from graphstep.trace.run import Step
+from graphstep.trace.splice import Splice
 from graphstep.trace.topology import START
 from graphstep.trace.trace import Trace
 from graphstep.trace.values import CONTAINERS, MAPPINGS, ValueId, Values
@@ -133,6 +134,8 @@ def _translate(values: Values, common: Values) -> list[ValueId]:
             ids.append(common.add_scalar(head))
         elif kind not in CONTAINERS:
             ids.append(common.add((kind, name, head, tuple(ids[item] for item in own))))
+        elif kind in ("list", "tuple") and type(head) is Splice:
+            ids.append(common.splice(Splice(ids[head.base], head.edits), tuple(ids[item] for item in own)))
         elif kind in ("list", "tuple") and head is not None:
             ids.append(common.extend(ids[head], tuple(ids[item] for item in own)))
         elif kind in MAPPINGS:

@@ -6,6 +6,7 @@ from typing import Any
 from graphstep.trace.diff import Change, child_changes, comparable
 from graphstep.trace.messages import as_message
 from graphstep.trace.preview import preview
+from graphstep.trace.splice import Splice, base_of
 from graphstep.trace.values import CONTAINERS, MAPPINGS, ValueId, Values
 
 _LONGEST_LITERAL = 10_000  # of bytes and numbers
@@ -54,10 +55,9 @@ class ValueTable:
         """
         values = self._values
         table: list[Any] = []
-        for value, (kind, type_name, head, items) in enumerate(values.entries):
+        for value, (kind, type_name, head, _) in enumerate(values.entries):
             if kind in CONTAINERS:
-                size = len(items) // (2 if kind in MAPPINGS else 1) + (0 if head is None else table[head][4])
-                table.append([kind, values.type_name(value), head, items, size])
+                table.append(self._container(value, table))
             elif kind != "scalar":
                 table.append([kind, values.type_name(value), head])
             elif type_name != "str":
@@ -67,6 +67,16 @@ class ValueTable:
             else:
                 table.append(head)
         return table
+
+    def _container(self, value: ValueId, table: list[Any]) -> list[Any]:
+        values = self._values
+        kind, _, head, own = values.entries[value]
+        base, width = base_of(head), 2 if kind in MAPPINGS else 1
+        size = len(own) // width + (0 if base is None else table[base][4])
+        if type(head) is not Splice:
+            return [kind, values.type_name(value), base, own, size]
+        removed = head.removed_from(values.items(head.base))
+        return [kind, values.type_name(value), base, own, size - len(removed) // width, head.edits, removed]
 
     def messages(self) -> dict[ValueId, dict[str, Any]]:
         values, found = self._values, {}

@@ -5,7 +5,8 @@ from base64 import b64decode, b64encode
 from collections.abc import Callable
 from typing import Any
 
-from graphstep.trace.values import CONTAINERS, MAPPINGS, Entry, ValueId
+from graphstep.trace.splice import Splice, base_of
+from graphstep.trace.values import CONTAINERS, MAPPINGS, Entry, Kind, ValueId
 
 DEEPEST_VALUE = 200
 MOST_ITEMS = 20_000_000  # in one value, with shared parts counted each time
@@ -31,7 +32,7 @@ def entry_to_json(entry: Entry) -> Any:
     return (kind, type_name, b64encode(head).decode(), ()) if type_name == "bytes" else head
 
 
-def entry_from_json(data: Any, entries: list[Entry]) -> Entry:
+def entry_from_json(data: Any, entries: list[Entry], lengths: list[int]) -> Entry:
     """The entry that follows `entries`. Its outer types have been checked already."""
     if type(data) is not tuple:
         return ("scalar", _SCALAR_NAMES[type(data)], data, ())
@@ -39,13 +40,15 @@ def entry_from_json(data: Any, entries: list[Entry]) -> Entry:
     if items and (min(items) < 0 or max(items) >= len(entries)):
         raise ValueError("a value holds one that is not there")
     if kind in CONTAINERS:
-        if head is not None and not (
-            type(head) is int
-            and 0 <= head < len(entries)
-            and entries[head][:2] == (kind, type_name)
-            and items
-        ):
-            raise ValueError("a value extends one that it cannot")
+        if head is not None:
+            head = Splice(*head) if type(head) is tuple else head
+            base = base_of(head)
+            if not (
+                type(base) is int and 0 <= base < len(entries) and entries[base][:2] == (kind, type_name)
+            ):
+                raise ValueError("a value extends one that it cannot")
+            if not (_fits(head, len(items), lengths[base], kind) if type(head) is Splice else items):
+                raise ValueError("a value's edits do not fit the one that it rests on")
         if kind in MAPPINGS and len(items) % 2:
             raise ValueError("a mapping has a key with no value")
     elif type(head) is not str or (kind == "scalar" and type_name not in _FROM_TEXT):
@@ -57,10 +60,26 @@ def entry_from_json(data: Any, entries: list[Entry]) -> Entry:
     return (kind, type_name, head, items)
 
 
+def _fits(splice: Splice, own: int, length: int, kind: Kind) -> bool:
+    bounds = [0, *(bound for start, stop, _ in splice.edits for bound in (start, stop)), length]
+    counts = [count for _, _, count in splice.edits]
+    width = 2 if kind in MAPPINGS else 1
+    return (
+        bounds == sorted(bounds)
+        and sum(counts) == own
+        and splice.removals() < length + own
+        and all(number >= 0 and number % width == 0 for number in bounds + counts)
+    )
+
+
 class Extents:
-    """How deep and how large each value is once its shared parts are spelled out."""
+    """How deep and how large each value is once its shared parts are spelled out.
+
+    What a splice removes still counts, because leaving it out would mean spelling out each container.
+    """
 
     def __init__(self) -> None:
+        self.lengths: list[int] = []  # how many ids each container has
         self._depths: list[int] = []
         self._sizes: list[int] = []
         self._unhashable: set[ValueId] = set()
@@ -69,13 +88,15 @@ class Extents:
         """Measure the next entry, and say how it is past a limit. Such an entry counts as one item."""
         kind, type_name, head, items = entry
         depths, sizes = self._depths, self._sizes
-        depth, size, fault = 0, 1, None
+        depth, size, length, fault = 0, 1, len(items), None
         if kind in CONTAINERS:
             if items:
                 depth = 1 + max([depths[item] for item in items])
                 size += sum([sizes[item] for item in items])
             if head is not None:
-                depth, size = max(depth, depths[head]), size + sizes[head]
+                base, removed = (head.base, head.removals()) if type(head) is Splice else (head, 0)
+                depth, size = max(depth, depths[base]), size + sizes[base]
+                length += self.lengths[base] - removed
             if depth > DEEPEST_VALUE:
                 fault = f"is nested deeper than the limit of {DEEPEST_VALUE} levels"
             elif size > MOST_ITEMS:
@@ -93,4 +114,5 @@ class Extents:
             size += len(head) // _TEXT_PER_ITEM
         depths.append(0 if fault else depth)
         sizes.append(1 if fault else size)
+        self.lengths.append(length)
         return fault

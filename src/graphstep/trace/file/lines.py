@@ -8,7 +8,7 @@ from zlib import crc32
 
 from graphstep.trace.trace import Trace
 
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".graphstep"
 HEADER = b'{"graphstep":%d}\n' % FORMAT
 MOST_BYTES = 512 * 2**20

@@ -5,7 +5,7 @@ import json
 import re
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import msgspec
 
@@ -21,6 +21,7 @@ from graphstep.trace.file.references import (
     value_ids,
 )
 from graphstep.trace.run import Run, Step
+from graphstep.trace.splice import Edit
 from graphstep.trace.topology import Graph
 from graphstep.trace.trace import Trace
 from graphstep.trace.values import Kind
@@ -31,9 +32,11 @@ _HEADER = re.compile(rb'(?:\xef\xbb\xbf)?\{"graphstep": ?(\d{1,9})[,}]')
 _LONGEST_HEADER = 200
 _NOT_A_TRACE = 'This is not a graphstep trace: it does not start with {"graphstep":…}.'
 
+_Head: TypeAlias = int | str | tuple[int, tuple[Edit, ...]] | None
+
 
 class _Record(msgspec.Struct):
-    values: list[bool | int | float | str | tuple[Kind, str, int | str | None, tuple[int, ...]] | None] = []
+    values: list[bool | int | float | str | tuple[Kind, str, _Head, tuple[int, ...]] | None] = []
     graphs: list[Graph] = []
     sources: dict[str, str] = {}
     secrets: list[str] = []
@@ -159,7 +162,7 @@ class TraceReader:
     def _add_values(self, new: list[Any]) -> None:
         values = self.trace.values
         for data in new:
-            entry = entry_from_json(data, values.entries)
+            entry = entry_from_json(data, values.entries, self._extents.lengths)
             if fault := self._extents.add(entry):
                 raise TraceFileError(f"A value at line {self._lines} of the trace {fault}.")
             added = values.append(entry)

@@ -9,6 +9,7 @@ from graphstep.trace.file.lines import SUMMARY_FIELDS
 from graphstep.trace.file.references import value_ids
 from graphstep.trace.redaction.redactor import Redactor
 from graphstep.trace.run import Run, Step
+from graphstep.trace.splice import base_of
 from graphstep.trace.topology import Graph
 from graphstep.trace.trace import Trace
 from graphstep.trace.values import CONTAINERS, ValueId
@@ -90,7 +91,7 @@ class Records:
                 entry = self._redactor.entry(value, entry)
             if fault := self._extents.add(entry):
                 self._gaps[f"A value that {fault} is left out."] = None
-            if fault or (self._cut and entry[0] in CONTAINERS and entry[2] in self._cut):
+            if fault or (self._cut and entry[0] in CONTAINERS and base_of(entry[2]) in self._cut):
                 self._cut.add(value)
                 entry = ("opaque", entry[1], "<left out>", ())
             elif entry[1] == "bytes":

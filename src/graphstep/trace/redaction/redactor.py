@@ -9,6 +9,7 @@ from graphstep.trace.redaction.patterns import secrets_in
 from graphstep.trace.redaction.process import STARS, ProcessSecrets, as_text, wrapped_secret
 from graphstep.trace.redaction.texts import texts_in, with_texts
 from graphstep.trace.run import Step
+from graphstep.trace.splice import base_of
 from graphstep.trace.trace import Trace
 from graphstep.trace.values import CONTAINERS, MAPPINGS, Entry, ValueId, Values
 
@@ -123,7 +124,7 @@ class Redactor:
             self._followed.add(place)
             kind, _, head, items = self._values.entries[value]
             if kind in CONTAINERS:
-                waiting += [] if head is None else [(head, suspicion)]
+                waiting += [] if (base := base_of(head)) is None else [(base, suspicion)]
                 inner = _WEAKER[suspicion] if kind in MAPPINGS else suspicion
                 waiting += [(item, inner) for item in (items[1::2] if kind in MAPPINGS else items)]
             elif type(head) is int:

@@ -1,11 +1,18 @@
 // Read the view model's shared tables.
 
 const MAPPINGS = new Set(["dict", "object", "message", "instance"]);
+/** @type {Edit[]} */
+const NO_EDITS = [];
 
 /** @param {Model} model @param {ValueId} id */
 export function containerOf(model, id) {
   const entry = model.values[id];
-  return typeof entry !== "string" && entry.length === 5 ? entry : null;
+  return typeof entry !== "string" && isContainer(entry) ? entry : null;
+}
+
+/** @param {Container | Leaf} entry @returns {entry is Container} */
+export function isContainer(entry) {
+  return entry.length >= 5;
 }
 
 /** @param {Container} container */
@@ -14,25 +21,46 @@ export function isMapping(container) {
 }
 
 /**
- * A child of a container, found without expanding the containers that it extends.
+ * A child of a container, found without expanding the containers that it rests on.
  * @param {Model} model @param {Container} container @param {number} index
  * @returns {{key: ValueId | null, value: ValueId}}
  */
 export function childAt(model, container, index) {
   const width = isMapping(container) ? 2 : 1;
-  let link = container;
-  while (index < link[4] - link[3].length / width)
-    link = /** @type {Container} */ (model.values[link[2] ?? 0]);
-  const at = link[3].length - (link[4] - index) * width;
-  return { key: width === 2 ? link[3][at] : null, value: link[3][at + width - 1] };
+  let at = index * width;
+  for (let link = container; ; link = /** @type {Container} */ (model.values[link[2] ?? 0])) {
+    const [, , , own, size, edits] = link;
+    let ownAt = edits ? -1 : at - (size * width - own.length);
+    let used = 0;
+    for (const [start, stop, count] of edits ?? NO_EDITS) {
+      if (at < start) break;
+      if (at < start + count) {
+        ownAt = used + at - start;
+        break;
+      }
+      at += stop - start - count;
+      used += count;
+    }
+    if (ownAt >= 0) return { key: width === 2 ? own[ownAt] : null, value: own[ownAt + width - 1] };
+  }
 }
 
 /** All of a container's ids. @param {Model} model @param {Container} container */
 export function idsIn(model, container) {
-  const parts = [container[3]];
-  for (let link = container; link[2] !== null; parts.push(link[3]))
+  const links = [container];
+  for (let link = container; link[2] !== null; links.push(link))
     link = /** @type {Container} */ (model.values[link[2]]);
-  return parts.reverse().flat();
+  /** @type {ValueId[]} */
+  const ids = [];
+  for (const [, , , own, , edits] of links.reverse()) {
+    let end = own.length;
+    for (const [start, stop, count] of edits?.toReversed() ?? NO_EDITS) {
+      ids.splice(start, stop - start, ...own.slice(end - count, end));
+      end -= count;
+    }
+    if (!edits) for (const id of own) ids.push(id);
+  }
+  return ids;
 }
 
 /** A string's text, or null for any other value. @param {Model} model @param {ValueId} id */

@@ -1,20 +1,18 @@
 // Find the steps where a text enters or leaves the state, or shows up anywhere else.
 
 import { button, chip, counted, el, fill, onClick, pagedList } from "./dom.js";
-import { positionText, stringOf } from "./lookup.js";
+import { isContainer, positionText, stringOf } from "./lookup.js";
 
 /** @typedef {{position: Position, tick: number, box: number | undefined, what: string, key?: string, gone?: boolean}} Hit */
 
 /** For each value, how many matching texts are in it. One pass does, as entries refer to earlier ones only. @param {Model} model @param {RegExp} pattern @param {number} length */
 function matchCounts(model, pattern, length) {
   const counts = new Float64Array(model.values.length);
+  const total = (/** @type {ValueId[]} */ ids) => ids.reduce((sum, id) => sum + counts[id], 0);
   model.values.forEach((entry, id) => {
     if (typeof entry === "string") counts[id] = Number(pattern.test(entry));
-    else if (entry.length === 5)
-      counts[id] = entry[3].reduce(
-        (sum, item) => sum + counts[item],
-        entry[2] === null ? 0 : counts[entry[2]],
-      );
+    else if (isContainer(entry))
+      counts[id] = (entry[2] === null ? 0 : counts[entry[2]]) + total(entry[3]) - total(entry[6] ?? []);
     else if (entry[3] === undefined) counts[id] = Number(pattern.test(entry[2]));
     else {
       const base = model.values[entry[3]];

@@ -3,8 +3,18 @@
 /** An index into `Model.values`. */
 type ValueId = number;
 type MaybeValue = ValueId | null | undefined;
-/** Kind, type, the container that it extends, its own ids (mappings alternate key and value), its size. */
-type Container = [kind: string, type: string, base: ValueId | null, own: ValueId[], size: number];
+/** The base's ids from `start` up to `stop` give way to the next `count` of the container's own. */
+type Edit = [start: number, stop: number, count: number];
+/** Its own ids (a mapping's alternate key and value) follow those of its base, unless edits place them. */
+type Container = [
+  kind: string,
+  type: string,
+  base: ValueId | null,
+  own: ValueId[],
+  size: number,
+  edits?: Edit[],
+  removed?: ValueId[],
+];
 type Leaf = [kind: string, type: string, text: string, extendsText?: ValueId];
 type Change = [
   old: ValueId | null,

@@ -11,6 +11,7 @@ from typing import Any
 
 from graphstep.recorder.shapes import own_dict, qualified_name, shape_of
 from graphstep.trace.restore import Described, to_python
+from graphstep.trace.splice import Splice
 from graphstep.trace.values import CONTAINERS, ValueId, Values
 from graphstep.worker.messages import Refused
 
@@ -23,6 +24,8 @@ def copy_values(source: Values, target: Values) -> None:
         kind, type_name, head, items = entry
         if kind == "scalar":
             target.add_scalar(head)
+        elif type(head) is Splice:
+            target.splice(head, items)
         elif kind in CONTAINERS and head is not None:
             target.extend(head, items)
         elif kind in CONTAINERS:
