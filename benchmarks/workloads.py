@@ -193,6 +193,33 @@ def window(scale):
     return loop(Trimmed, reply, lambda state: state["count"] >= 500 * scale), {"count": 0}
 
 
+def checklist(scale):
+    """300 documents, each step replacing one with a copy that is marked done."""
+
+    class Plan(TypedDict):
+        items: list[dict]
+        count: int
+
+    def tick(state):
+        items = [item | {"done": True} if item["id"] == state["count"] else item for item in state["items"]]
+        return {"items": items, "count": state["count"] + 1}
+
+    given = {"items": documents(300 * scale), "count": 0}
+    return loop(Plan, tick, lambda state: state["count"] >= 300 * scale), given
+
+
+def growing_text(scale):
+    """500 steps, each adding 400 characters to one string."""
+
+    class Draft(TypedDict):
+        text: Annotated[str, operator.add]
+
+    def write(state):
+        return {"text": os.urandom(200).hex()}
+
+    return loop(Draft, write, lambda state: len(state["text"]) >= 200_000 * scale), {"text": ""}
+
+
 WORKLOADS = [
     chat,
     count,
@@ -208,4 +235,6 @@ WORKLOADS = [
     growing_dict,
     queue,
     window,
+    checklist,
+    growing_text,
 ]

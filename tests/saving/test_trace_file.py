@@ -154,6 +154,15 @@ def test_the_format_1_fixture_opens_without_langgraph():
     ]
 
 
+def test_the_format_2_fixture_opens():
+    jobs = [f"job {number}" for number in range(30)]
+    assert read_trace(FIXTURE.with_name("format-2.graphstep")).output == {
+        "todo": [*jobs[2:], "review", "review"],
+        "owners": dict.fromkeys(jobs) | {"job 7": "Ada"},
+        "log": "." * 1001 + "job 0job 1",
+    }
+
+
 @pytest.mark.parametrize(
     "resave",
     [
@@ -195,6 +204,11 @@ REFUSED = {
     "do not fit": spliced([[1, 1, 0], [0, 0, 0]]),
     "fit the one": spliced([[0, 2, 0]]),
     "that it rests on": spliced([[0, 1, 1]], "dict", [0, 0]),
+    "extends one that": file_of(OPENING, {"values": [1, ["scalar", "str", [0, "more"], []]]}),
+    "one that it cannot": file_of(
+        OPENING, {"values": [["list", "list", None, []], ["list", "list", [0, "a"], []]]}
+    ),
+    "text is missing": file_of(OPENING, {"values": ["a", ["scalar", "str", [0, []], []]]}),
     "key with no value": file_of(OPENING, {"values": [1, ["dict", "dict", None, [0]]]}),
     "cannot be hashed": file_of(
         OPENING, {"values": [["list", "list", None, []], ["dict", "dict", None, [0, 0]]]}

@@ -39,7 +39,11 @@ def _pieces(values: Values, value: ValueId, limit: int) -> Iterator[str]:
     kind, _, head, _ = values.entries[value]
     name = values.type_name(value)
     if kind not in CONTAINERS:
-        yield _scalar_text(head, limit) if kind == "scalar" else " ".join(head[: limit * 2].split())
+        yield (
+            _scalar_text(values.scalar(value), limit)
+            if kind == "scalar"
+            else " ".join(head[: limit * 2].split())
+        )
     elif kind == "set" and values.is_empty(value):
         yield "set()"
     elif kind in SEQUENCES:

@@ -49,7 +49,7 @@ class Fields(dict[str, Any]):
 def to_python(values: Values, value: ValueId) -> Any:
     kind, type_name, head, _ = values.entries[value]
     if kind == "scalar":
-        return head
+        return values.scalar(value)
     if value in values.originals and value not in values.outdated:
         return values.originals[value]
     plain: Any
@@ -73,7 +73,7 @@ def to_python(values: Values, value: ValueId) -> Any:
 
 def to_json(values: Values, value: ValueId) -> Any:
     """Data that strict JSON can hold. Anything else becomes its text."""
-    kind, _, head, _ = values.entries[value]
+    kind, head = values.kind(value), values.scalar(value)
     if kind in SEQUENCES:
         return [to_json(values, item) for item in values.items(value)]
     if kind in MAPPINGS:

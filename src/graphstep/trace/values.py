@@ -1,7 +1,7 @@
 """The table of immutable values that a trace refers to by id.
 
-Equal values share one id, so comparing ids compares values, types included. A long container that
-was made from an earlier one stores only the difference, so the table grows with what changed.
+Equal values share one id, so comparing ids compares values, types included. A long container or text
+that was made from an earlier one stores only the difference, so the table grows with what changed.
 """
 
 from array import array
@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, TypeAlias
 from zlib import crc32
 
+from graphstep.trace.growth import LONG_TEXT, Growth, LongTexts
 from graphstep.trace.splice import Splice, base_of
 
 ValueId: TypeAlias = int
@@ -29,8 +30,9 @@ Kind: TypeAlias = Literal[
 Entry: TypeAlias = tuple[Kind, str, Any, tuple[ValueId, ...]]
 """(kind, type, head, items). An entry refers to earlier entries only.
 
-`type` is the qualified class name. `head` is a scalar's value, or an atom's or opaque value's text. A
-container's is None, the id of the container that it extends, or a Splice. Mappings alternate keys and values.
+`type` is the qualified class name. `head` is a scalar's value or a Growth, or an atom's or opaque value's
+text. A container's is None, the id of the container that it extends, or a Splice. Mappings alternate keys
+and values.
 """
 
 SCALARS = {kind: kind.__name__ for kind in (str, int, float, bool, type(None), bytes)}
@@ -51,7 +53,8 @@ class Values:
         self.outdated: set[ValueId] = set()  # the originals that have changed since
         self.builders: dict[str, Callable[[Any], Any]] = {}
 
-        self.strings: dict[str, ValueId] = {}
+        self.strings: dict[str, ValueId] = {}  # those that are stored whole
+        self.long_texts = LongTexts(self.entries)
         self._floats: dict[float | str, ValueId] = {}
         self._interned: dict[object, ValueId] = {}
         self._long: dict[ValueId, tuple[int, int, int]] = {}  # length, checksum, splices under it
@@ -70,6 +73,8 @@ class Values:
         if value is None:
             return None
         kind, _, head, _ = self.entries[value]
+        if type(head) is Growth:
+            return self.long_texts.text(value)
         return None if kind in CONTAINERS else head
 
     def items(self, value: ValueId) -> tuple[ValueId, ...]:
@@ -109,8 +114,8 @@ class Values:
 
     def fields(self, value: ValueId) -> dict[str, ValueId]:
         """A mapping's values that have string keys."""
-        entries = self.entries
-        return {entries[key][2]: item for key, item in self.pairs(value).items() if entries[key][1] == "str"}
+        entries, scalar = self.entries, self.scalar
+        return {scalar(key): item for key, item in self.pairs(value).items() if entries[key][1] == "str"}
 
     def is_empty(self, value: ValueId) -> bool:
         """Whether this is None, zero, or a string or container with nothing in it."""
@@ -133,15 +138,20 @@ class Values:
         """The id of a value whose type is one of SCALARS."""
         kind, entries = type(value), self.entries
         if kind is str:
-            found = self.strings.setdefault(value, len(entries))
-        elif kind is float:  # by text where `==` will not do: 0.0 equals -0.0, and NaN nothing
+            is_long = len(value) > LONG_TEXT
+            return self.long_texts.add(value, self._add_string) if is_long else self._add_string(value)
+        if kind is float:  # by text where `==` will not do: 0.0 equals -0.0, and NaN nothing
             found = self._floats.setdefault(value if value and value == value else repr(value), len(entries))
-        else:
-            found = self._interned.setdefault(
-                (value,) if kind is bool else value, len(entries)
-            )  # True is not 1
+        else:  # True is not 1
+            found = self._interned.setdefault((value,) if kind is bool else value, len(entries))
         if found == len(entries):
             entries.append(("scalar", SCALARS[kind], value, ()))
+        return found
+
+    def _add_string(self, text: str) -> ValueId:
+        found = self.strings.setdefault(text, len(self.entries))
+        if found == len(self.entries):
+            self.entries.append(("scalar", "str", text, ()))
         return found
 
     def add(self, entry: Entry) -> ValueId:

@@ -131,7 +131,7 @@ def _translate(values: Values, common: Values) -> list[ValueId]:
     for value, (kind, _, head, own) in enumerate(values.entries):
         name = values.type_name(value)  # a file and its fixed copy are different modules
         if kind == "scalar":
-            ids.append(common.add_scalar(head))
+            ids.append(common.add_scalar(values.scalar(value)))
         elif kind not in CONTAINERS:
             ids.append(common.add((kind, name, head, tuple(ids[item] for item in own))))
         elif kind in ("list", "tuple") and type(head) is Splice:

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from typing import Any
 
 from graphstep.trace.diff import Change, child_changes, comparable
+from graphstep.trace.growth import Growth
 from graphstep.trace.messages import as_message
 from graphstep.trace.preview import preview
 from graphstep.trace.splice import Splice, base_of
@@ -19,7 +20,7 @@ class ValueTable:
         self._values = values
         # By "old>new": how many children were appended, or else each change.
         self.diffs: dict[str, int | list[list[int | None]]] = {}
-        self._text_bases: dict[ValueId, ValueId] = {}
+        self._growths: dict[ValueId, Growth] = {}  # from a text's value in the step before
 
     def compare(self, before: ValueId | None, after: ValueId | None) -> None:
         """Add the difference between two values to `diffs`, and those between their changed children."""
@@ -39,14 +40,12 @@ class ValueTable:
                     pairs += [(each.old, each.new) for each in changes]
 
     def _share_text(self, old: ValueId, new: ValueId) -> None:
-        (_, old_type, start, _), (_, new_type, text, _) = self._values.entries[old], self._values.entries[new]
-        if (
-            old_type == new_type == "str"
-            and old < new
-            and len(start) > _WORTH_SHARING
-            and text.startswith(start)
-        ):
-            self._text_bases[new] = old
+        values = self._values
+        (_, old_type, _, _), (_, new_type, head, _) = values.entries[old], values.entries[new]
+        if old_type == new_type == "str" and old < new and not (type(head) is Growth and head.base == old):
+            start, text = values.scalar(old), values.scalar(new)
+            if len(start) > _WORTH_SHARING and text.startswith(start):
+                self._growths[new] = Growth(old, text[len(start) :])
 
     def entries(self) -> list[Any]:
         """A string as itself, and anything else as a list that starts with its kind.
@@ -62,8 +61,8 @@ class ValueTable:
                 table.append([kind, values.type_name(value), head])
             elif type_name != "str":
                 table.append(["literal", type_name, preview(values, value, _LONGEST_LITERAL)])
-            elif (base := self._text_bases.get(value)) is not None:
-                table.append(["text", "str", head[len(values.scalar(base)) :], base])
+            elif type(growth := self._growths.get(value, head)) is Growth:
+                table.append(["text", "str", growth.added, growth.base])
             else:
                 table.append(head)
         return table

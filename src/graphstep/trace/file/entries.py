@@ -5,6 +5,7 @@ from base64 import b64decode, b64encode
 from collections.abc import Callable
 from typing import Any
 
+from graphstep.trace.growth import Growth
 from graphstep.trace.splice import Splice, base_of
 from graphstep.trace.values import CONTAINERS, MAPPINGS, Entry, Kind, ValueId
 
@@ -23,7 +24,7 @@ _FROM_TEXT: dict[str, Callable[[str], Any]] = {
 
 def entry_to_json(entry: Entry) -> Any:
     kind, type_name, head, _ = entry
-    if kind != "scalar":
+    if kind != "scalar" or type(head) is Growth:
         return entry
     if type_name == "int" and head.bit_length() > _WIDEST_JSON_INT:
         return (kind, type_name, hex(head), ())
@@ -39,14 +40,13 @@ def entry_from_json(data: Any, entries: list[Entry], lengths: list[int]) -> Entr
     kind, type_name, head, items = data
     if items and (min(items) < 0 or max(items) >= len(entries)):
         raise ValueError("a value holds one that is not there")
+    if (kind, type_name) == ("scalar", "str") and type(head) is tuple and type(head[1]) is str:
+        _check_base(head[0], data, entries)
+        return (kind, type_name, Growth(*head), ())
     if kind in CONTAINERS:
         if head is not None:
-            head = Splice(*head) if type(head) is tuple else head
-            base = base_of(head)
-            if not (
-                type(base) is int and 0 <= base < len(entries) and entries[base][:2] == (kind, type_name)
-            ):
-                raise ValueError("a value extends one that it cannot")
+            head = Splice(*head) if type(head) is tuple and type(head[1]) is tuple else head
+            base = _check_base(base_of(head), data, entries)
             if not (_fits(head, len(items), lengths[base], kind) if type(head) is Splice else items):
                 raise ValueError("a value's edits do not fit the one that it rests on")
         if kind in MAPPINGS and len(items) % 2:
@@ -58,6 +58,12 @@ def entry_from_json(data: Any, entries: list[Entry], lengths: list[int]) -> Entr
     if type_name in _SCALAR_NAMES.values():
         raise ValueError("a value does not fit its type")
     return (kind, type_name, head, items)
+
+
+def _check_base(base: object, entry: Entry, entries: list[Entry]) -> ValueId:
+    if type(base) is int and 0 <= base < len(entries) and entries[base][:2] == entry[:2]:
+        return base
+    raise ValueError("a value extends one that it cannot")
 
 
 def _fits(splice: Splice, own: int, length: int, kind: Kind) -> bool:
@@ -110,6 +116,8 @@ class Extents:
                     fault = "has a key that cannot be hashed"
             if type_name in ("list", "dict", "set"):
                 self._unhashable.add(len(sizes))
+        elif type(head) is Growth:
+            size = sizes[head.base] + len(head.added) // _TEXT_PER_ITEM
         elif type(head) in (str, bytes):
             size += len(head) // _TEXT_PER_ITEM
         depths.append(0 if fault else depth)

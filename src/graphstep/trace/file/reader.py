@@ -32,7 +32,7 @@ _HEADER = re.compile(rb'(?:\xef\xbb\xbf)?\{"graphstep": ?(\d{1,9})[,}]')
 _LONGEST_HEADER = 200
 _NOT_A_TRACE = 'This is not a graphstep trace: it does not start with {"graphstep":…}.'
 
-_Head: TypeAlias = int | str | tuple[int, tuple[Edit, ...]] | None
+_Head: TypeAlias = int | str | tuple[int, str | tuple[Edit, ...]] | None
 
 
 class _Record(msgspec.Struct):

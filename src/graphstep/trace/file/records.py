@@ -32,10 +32,10 @@ class Records:
     """Remembers how much of a trace has been turned into records."""
 
     def __init__(self, redactor: Redactor | None) -> None:
-        self.steps = 0
+        self.steps = self.values = 0
         self.binary: list[bytes] = []  # values that the records hold in base64, where no search finds them
         self._redactor = redactor
-        self._values = self._graphs = 0
+        self._graphs = 0
         self._sources: set[str] = set()
         self._latest: Record = {}
         self._extents = Extents()
@@ -86,7 +86,7 @@ class Records:
     def _new_values(self, trace: Trace, ids: list[Any]) -> Record:
         needed = max([-1, *[value for value in ids if value is not None]]) + 1
         new = []
-        for value, entry in enumerate(trace.values.entries[self._values : needed], self._values):
+        for value, entry in enumerate(trace.values.entries[self.values : needed], self.values):
             if self._redactor:
                 entry = self._redactor.entry(value, entry)
             if fault := self._extents.add(entry):
@@ -97,5 +97,5 @@ class Records:
             elif entry[1] == "bytes":
                 self.binary.append(entry[2])
             new.append(entry_to_json(entry))
-        self._values += len(new)
+        self.values += len(new)
         return {"values": new} if new else {}

@@ -3,7 +3,7 @@
 import os
 from os import PathLike
 from pathlib import Path
-from typing import IO
+from typing import IO, TypeAlias
 
 from graphstep.trace.file import lines
 from graphstep.trace.file.records import Records
@@ -11,9 +11,12 @@ from graphstep.trace.redaction.markers import spellings
 from graphstep.trace.redaction.process import ProcessSecrets
 from graphstep.trace.redaction.redactor import Redactor
 from graphstep.trace.trace import Trace
+from graphstep.trace.values import ValueId
 
 _PROMPT_REWRITES = 20  # later ones wait for the run to grow, or its cost would be quadratic
 _GROWTH_TO_REWRITE = 1.25
+
+_Needles: TypeAlias = dict[str, list[bytes]]  # by secret
 
 
 class TraceWriter:
@@ -36,7 +39,7 @@ class TraceWriter:
         self._exposed = False
         self._rewrites = self._steps_at_rewrite = 0
         self._process = ProcessSecrets()
-        self._absent: dict[str, list[bytes]] = {}  # this process's secrets that the trace has not held yet
+        self._absent: _Needles = {}  # this process's secrets that the trace has not held yet
 
     def write(self, trace: Trace) -> None:
         """Append whatever is new, and flush. The file now reads as a run that is under way."""
@@ -52,13 +55,12 @@ class TraceWriter:
             parts = [news.graphs, news.summary, news.ending]
             secrets = self._redactor.learn(trace, news.steps, news.sources, parts, thorough=finished)
             if self._written and not self._exposed:
-                self._exposed = any(
-                    needle in self._written for secret in secrets for needle in _needles(secret)
-                )
+                self._exposed = bool(self._held({secret: _needles(secret) for secret in secrets}, trace))
             if rewrite := self._exposed and (finished or self._may_rewrite()):
                 self._start_over()
                 news = self._records.news(trace, finished=finished)
-        chunks, searched = [] if self._written else [lines.HEADER], len(self._written)
+        chunks = [] if self._written else [lines.HEADER]
+        searched = (len(self._written), self._records.values)
         bodies = [lines.to_bytes(record) for record in self._records.of(trace, news)]
         self._written += b"\n".join([*bodies, *self._records.binary, b""])
         self._records.binary.clear()
@@ -82,18 +84,28 @@ class TraceWriter:
         self._records, self._checksum, self._exposed = Records(self._redactor), 0, False
         self._written.clear()
 
-    def _newly_held(self, trace: Trace, searched: int, *, thorough: bool) -> list[str]:
+    def _newly_held(self, trace: Trace, searched: tuple[int, ValueId], *, thorough: bool) -> list[str]:
         """The process's secrets that the trace now holds. The others must never leave the process."""
-        new = self._process.new(trace, thorough=thorough)
-        self._absent |= {secret: _needles(secret) for secret in new}
-        held = [
-            secret
-            for secret, needles in self._absent.items()
-            if any(self._written.find(needle, 0 if secret in new else searched) >= 0 for needle in needles)
-        ]
+        new = {secret: _needles(secret) for secret in self._process.new(trace, thorough=thorough)}
+        held = self._held(self._absent, trace, *searched) + self._held(new, trace)
+        self._absent |= new
         for secret in held:
             del self._absent[secret]
         return sorted(held)
+
+    def _held(
+        self, secrets: _Needles, trace: Trace, first_byte: int = 0, first_value: ValueId = 0
+    ) -> list[str]:
+        """Those that have been written. A text that grew is written in pieces, which may cut one in two."""
+        if not secrets:
+            return []
+        grown = list(trace.values.long_texts.grown_since(first_value))
+        return [
+            secret
+            for secret, needles in secrets.items()
+            if any(self._written.find(needle, first_byte) >= 0 for needle in needles)
+            or any(spelling in text for text in grown for spelling in spellings(secret))
+        ]
 
 
 def _needles(secret: str) -> list[bytes]:

@@ -23,7 +23,11 @@ def redacted(trace: Trace) -> Trace:
     parts["run"].steps, steps = [], list(trace.steps)
     redactor.learn(trace, steps, trace.sources, list(parts.values()))
     values = Values([redactor.entry(value, entry) for value, entry in enumerate(trace.values.entries)])
-    values.strings = {entry[2]: value for value, entry in enumerate(values.entries) if entry[1] == "str"}
+    values.strings = {
+        head: value
+        for value, (_, name, head, _) in enumerate(values.entries)
+        if name == "str" and type(head) is str
+    }
     parts = {name: redactor.part(part) for name, part in parts.items()}
     parts["run"].steps = redactor.part(steps)
     return Trace(**parts, values=values, sources=redactor.sources(trace.sources), hidden=redactor.hidden)

@@ -1,8 +1,10 @@
 """Learn a trace's secrets from its new parts, and hide them in any part."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
+from graphstep.trace.growth import Growth
 from graphstep.trace.redaction.markers import Markers
 from graphstep.trace.redaction.names import Suspicion, confirms, is_stand_in, suspicion_of
 from graphstep.trace.redaction.patterns import secrets_in
@@ -16,6 +18,8 @@ from graphstep.trace.values import CONTAINERS, MAPPINGS, Entry, ValueId, Values
 T = TypeVar("T")
 
 _SECRET_NUMBERS = range(1_000, 10**40)  # smaller ones are counts and switches
+_SEAM = 10_000  # a secret that a text's new part completes may begin this many characters before it
+_CUT_WORD = re.compile(r"\A[\w-]{1,100}")  # what is left of "risk-free" may look like a key
 _WEAKER: dict[Suspicion, Suspicion] = {"sure": "likely", "likely": "maybe", "maybe": "maybe"}
 
 
@@ -80,6 +84,9 @@ class Redactor:
             head = head.replace(STARS, markers.marker(wrapped_secret(self._values, value) or value))
         elif type(head) is str:
             head = markers.hide(head)
+        elif type(head) is Growth and markers.known:
+            start, text = (markers.hide(self._values.scalar(each)) for each in (head.base, value))
+            head = Growth(head.base, text[len(start) :]) if text.startswith(start) else text
         elif type(head) is bytes:
             head = markers.hide(as_text(head)).encode(errors="surrogateescape")
         elif type(head) is int and head in _SECRET_NUMBERS and str(head) in markers.known:
@@ -97,6 +104,8 @@ class Redactor:
                 texts.append(text := as_text(head))
                 if len(text) <= 80 and (suspicion := suspicion_of(text)):
                     suspects[value] = suspicion
+            elif type(head) is Growth:
+                texts.append(_around_seam(self._values.scalar(value), head))
         self._values_seen += len(entries)
         yield from secrets_in("\0".join(texts))
 
@@ -130,8 +139,8 @@ class Redactor:
             elif type(head) is int:
                 if suspicion == "sure" and head in _SECRET_NUMBERS:
                     yield str(head)
-            elif kind != "opaque" and isinstance(head, str | bytes):
-                text = as_text(head).strip()
+            elif kind != "opaque" and isinstance(head, str | bytes | Growth):
+                text = as_text(self._values.scalar(value)).strip()
                 if kind == "atom" and text[:1] in "'\"":  # a subclass of str, as its repr
                     text = text[1:-1]
                 elif kind == "atom" and self._values.type_name(value) != "UUID":
@@ -140,3 +149,9 @@ class Redactor:
                 text = text.removeprefix("Bearer ").removeprefix("Basic ")
                 if confirms(suspicion, text):
                     yield text
+
+
+def _around_seam(text: str, growth: Growth) -> str:
+    """The part of a grown text that can hold a secret which its base did not."""
+    start = len(text) - len(growth.added) - _SEAM
+    return _CUT_WORD.sub("", text[start:]) if start > 0 else text

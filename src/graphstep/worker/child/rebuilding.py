@@ -23,7 +23,7 @@ def copy_values(source: Values, target: Values) -> None:
     for index, entry in enumerate(source.entries):
         kind, type_name, head, items = entry
         if kind == "scalar":
-            target.add_scalar(head)
+            target.add_scalar(source.scalar(index))
         elif type(head) is Splice:
             target.splice(head, items)
         elif kind in CONTAINERS and head is not None:
