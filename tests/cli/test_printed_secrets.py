@@ -56,3 +56,18 @@ def test_errors_hide_secrets(cli, tmp_path, monkeypatch, body):
         cli("export", *command, "-o", "run.csv").output,
     ):
         assert "[hidden-1]" in text and "plumplum" not in text
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        'import dotenv; dotenv.load_dotenv("shop.env"); KEY = os.environ["SHOP_API_KEY"]',
+        f'KEY = api_key = "{SECRET}"',
+    ],
+    ids=["env file", "source"],
+)
+def test_a_load_error_hides_what_only_the_project_knew(cli, tmp_path, opening):
+    (tmp_path / "shop.env").write_text(f"SHOP_API_KEY={SECRET}\n")
+    target = write_graph(tmp_path, f'{opening}\ngraph = chain(logs(int("refused " + KEY)))')
+    text = cli("check", target, "--input", "{}").output
+    assert "refused [hidden-1]" in text and "plumplum" not in text

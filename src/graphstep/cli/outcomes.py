@@ -10,6 +10,7 @@ from graphstep.cli.options import Request
 from graphstep.documents import DocumentError, checked_config, read_answer, read_option
 from graphstep.saved import holds_trace, load, trace_path
 from graphstep.trace.file.lines import TraceFileError
+from graphstep.trace.run import Run
 from graphstep.trace.trace import Trace
 from graphstep.worker.client import Job
 from graphstep.worker.messages import Call, StoredThread
@@ -62,7 +63,8 @@ def _followed(job: Job, answers: list[Any]) -> Outcome:
     trace = job.trace
     if trace is None:
         details = {"choices": job.choices} if job.choices else {}
-        raise CannotStart(_hidden(job.error or "The graph did not load."), **details)
+        unloaded = Trace([], Run(0), secrets=job.secrets)
+        raise CannotStart(_hidden(job.error or "The graph did not load.", unloaded), **details)
     if trace.failure and not trace.steps:
         cause = f"{trace.failure.type}: {trace.failure.message}"
         raise CannotStart(_hidden(f"The graph could not start. {cause}", trace))

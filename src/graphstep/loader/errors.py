@@ -1,5 +1,6 @@
 """The error that every failed load ends in."""
 
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
@@ -18,6 +19,7 @@ class LoadError(Exception):
     def __init__(self, message: str, choices: Iterable[str] = ()) -> None:
         super().__init__(message)
         self.choices = list(choices)
+        self.environment = dict(os.environ)  # with the project's variables, which the message may quote
 
 
 @contextmanager

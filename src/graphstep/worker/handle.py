@@ -64,6 +64,11 @@ class Handle:
         return self._progress.choices
 
     @property
+    def secrets(self) -> set[str]:
+        """After a failed load, those of the project's variables and source, which `error` may quote."""
+        return self._progress.secrets
+
+    @property
     def pause(self) -> Pause | None:
         """Set while the phase is "paused"."""
         return self._progress.pause

@@ -26,6 +26,7 @@ class Progress:
         self.description: Description | None = None
         self.error: str | None = None
         self.choices: list[str] = []
+        self.secrets: set[str] = set()
         self.pause: Pause | None = None
         self.interrupts: list[Interrupt] = []
         self.stamps: dict[str, tuple[int, int] | None] = {}
@@ -182,6 +183,9 @@ class Progress:
         else:
             self.phase, self.pause, self.interrupts = phase, pause, interrupts
             self._clock.cancel()
+
+    def _on_secrets(self, secrets: set[str]) -> None:
+        self.secrets = secrets
 
     def _on_refused(self, error: str, choices: list[str]) -> None:
         self.phase, self.choices = "loading", choices

@@ -1,6 +1,7 @@
 """Secrets that only the recording process can know: its environment's, and what a SecretStr holds."""
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from time import monotonic
 
@@ -25,6 +26,15 @@ def wrapped_secret(values: Values, value: ValueId) -> str | None:
         if isinstance(held, str | bytes | int):
             return str(held) if isinstance(held, int) else as_text(held)
     return None
+
+
+def secrets_among(variables: Iterable[tuple[str, str]]) -> set[str]:
+    found: set[str] = set()
+    for name, text in variables:
+        found.update(secrets_in(text))
+        if (suspicion := suspicion_of(name)) and confirms(suspicion, text):
+            found.add(text.strip())
+    return {secret for secret in found if len(secret) >= _SHORTEST_VARIABLE}
 
 
 class ProcessSecrets:
@@ -57,10 +67,6 @@ class ProcessSecrets:
 
     def _from_environment(self) -> set[str]:
         variables = dict(os.environ)
-        found: set[str] = set()
-        for name, text in variables.items() - self._variables.items():
-            found.update(secrets_in(text))
-            if (suspicion := suspicion_of(name)) and confirms(suspicion, text):
-                found.add(text.strip())
+        found = secrets_among(variables.items() - self._variables.items())
         self._variables, self._scanned = variables, monotonic()
-        return {secret for secret in found if len(secret) >= _SHORTEST_VARIABLE}
+        return found

@@ -17,6 +17,8 @@ from graphstep.loader.errors import LoadError
 from graphstep.loader.opening import LoadedGraph, open_graph
 from graphstep.recorder.source.files import is_user_file
 from graphstep.trace.file.writer import TraceWriter
+from graphstep.trace.redaction.patterns import secrets_in
+from graphstep.trace.redaction.process import secrets_among
 from graphstep.trace.run import Frame
 from graphstep.trace.topology import Location
 from graphstep.worker.child import stand_ins
@@ -115,6 +117,9 @@ class Server:
             named = [os.path.abspath(text) for text in (target, target.rpartition(":")[0])]  # noqa: PTH100
             files = [file for file in (*read, *named) if os.path.isfile(file)]  # noqa: PTH113
             self._send("stamps", {file: stamp_of(file) for file in files})
+            secrets = secrets_among(error.environment.items())
+            secrets.update(*(secrets_in("".join(linecache.getlines(file)), code=True) for file in read))
+            self._send("secrets", secrets)
             self._send("refused", str(error), error.choices)
             return None
 
