@@ -178,9 +178,12 @@ def test_a_failed_run_opens_on_its_failure_and_forks_from_it(launch, debug, tmp_
     debug.expect_status("failed")
     debug.expect_step(2)
     expect(debug.player).to_contain_text("KeyError")
-    (tmp_path / "shop.py").write_text(SHOP.replace('"pen": 2', '"ink": 75'))
-    expect(debug.button("Run again")).to_be_visible()  # its banner moves the player down
     debug.painted()
+    top = debug.player.bounding_box()["y"]
+    (tmp_path / "shop.py").write_text(SHOP.replace('"pen": 2', '"ink": 75'))
+    expect(debug.button("Run again")).to_be_visible()
+    debug.painted()
+    assert abs(debug.player.bounding_box()["y"] - top) < 2
     debug.run("Fork from here")
     debug.press("Continue")
     debug.expect_final("price", "75")
