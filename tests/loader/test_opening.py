@@ -1,4 +1,5 @@
 import builtins
+import gc
 import getpass
 import inspect
 import json
@@ -188,3 +189,14 @@ def test_a_main_block_that_builds_nothing_never_runs(write):
     assert result(write(f"from parts import ready\n{main}", prelude=False)) == 42
     assert "ready" in str(refusal("app.py:raedy"))
     assert not Path("main.log").exists()
+
+
+@pytest.mark.parametrize("own", [None, (1234, 5, 6)])
+def test_the_collectors_thresholds_are_the_files_own_or_as_they_were(write, own):
+    before = gc.get_threshold()
+    setting = f"import gc\ngc.set_threshold(*{own})\n" if own else ""
+    try:
+        with open_graph(write(f"{setting}graph = wire(double).compile()")):
+            assert gc.get_threshold() == (own or before)
+    finally:
+        gc.set_threshold(*before)

@@ -145,10 +145,12 @@ def _rare_collections() -> Iterator[None]:
     """Syntax trees are many objects and no garbage, which the collector would search again and again."""
     thresholds = gc.get_threshold()
     gc.set_threshold(100_000)
+    ours = gc.get_threshold()
     try:
         yield
     finally:
-        gc.set_threshold(*thresholds)
+        if gc.get_threshold() == ours:  # or the user's file has set its own
+            gc.set_threshold(*thresholds)
 
 
 def _declared_call(script: Script) -> OwnCall | None:
