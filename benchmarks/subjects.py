@@ -40,5 +40,7 @@ def traces():
         "chat": workloads.chat(1),
         "blob": workloads.blob(1),
         "docs": workloads.docs(1),
+        "queue ×10": workloads.queue(10),
+        "growing_text ×10": workloads.growing_text(10),
     }
     return {name: graphstep.record(builder, given, CONFIG) for name, (builder, given) in graphs.items()}

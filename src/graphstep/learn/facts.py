@@ -6,9 +6,9 @@ from graphstep.learn.lessons import Fact
 from graphstep.learn.spelling import read_value, same
 from graphstep.trace.messages import as_message
 from graphstep.trace.restore import Described, to_python
+from graphstep.trace.topology import display_name
 from graphstep.trace.trace import Trace
 from graphstep.trace.values import ValueId, Values
-from graphstep.view.names import display_name
 
 ABSENT = Described("", "no value")
 

@@ -1,14 +1,11 @@
 """Phrases that the rules share."""
 
+from collections import Counter
 from collections.abc import Iterable
 
-from graphstep.trace.topology import END, START, Key
+from graphstep.trace.topology import START, Key, display_name
 from graphstep.trace.values import ValueId, Values
 from graphstep.trace.walk import TaskPlace
-
-
-def name(node: str) -> str:
-    return {START: "START", END: "END"}.get(node, node)
 
 
 def who(place: TaskPlace) -> str:
@@ -18,7 +15,9 @@ def who(place: TaskPlace) -> str:
 def the_router(place: TaskPlace, index: int) -> str:
     code = place.node.routers[index].code
     return (
-        "The router" + ("" if code.name == "lambda" else f" {code.name}") + f" after {name(place.task.node)}"
+        "The router"
+        + ("" if code.name == "lambda" else f" {code.name}")
+        + f" after {display_name(place.task.node)}"
     )
 
 
@@ -27,6 +26,11 @@ def listing(words: Iterable[str], most: int = 5) -> str:
     if len(items) > most:
         items[most - 1 :] = [f"{len(items) - most + 1:,} more"]
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def tallied(names: Iterable[str]) -> list[str]:
+    """Each name once, and how often if more than that."""
+    return [name if count == 1 else f"{name} ×{count:,}" for name, count in Counter(names).items()]
 
 
 def counted(number: int, noun: str) -> str:

@@ -7,6 +7,7 @@ from typing import Literal
 START = "__start__"
 END = "__end__"
 ROOT = "__root__"  # the only key of a state that is not a mapping
+_SPECIAL = {START: "START", END: "END", ROOT: "(whole state)"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,3 +114,8 @@ class Graph:
         for node in self.nodes.values():
             if node.subgraph:
                 yield from node.subgraph.walk(f"{prefix}{node.name}/")
+
+
+def display_name(name: str) -> str:
+    """A node's or key's name as users know it."""
+    return _SPECIAL.get(name, name)

@@ -7,13 +7,14 @@ from typing import Any
 import streamlit as st
 
 from graphstep.rules.wording import annotation, fitting_reducer
+from graphstep.trace.topology import display_name
 from graphstep.trace.trace import Trace
 from graphstep.ui.learn.styles import show_styles
 from graphstep.ui.runs import RecentRun
 from graphstep.ui.text import Html, literal, show_html, show_note, show_problem, tag
 from graphstep.view.lesson.pictures import Shape, key_history, shape_data
 from graphstep.view.merge import merge_name
-from graphstep.view.names import display_name, label, node_colours
+from graphstep.view.names import label, node_colours
 from graphstep.worker.client import Job
 from graphstep.worker.messages import REDUCERS, Refused, WhatIf
 

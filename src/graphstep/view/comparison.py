@@ -4,6 +4,7 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from graphstep.rules.wording import tallied
 from graphstep.trace.diff import Change, comparable
 from graphstep.trace.finding import Finding
 from graphstep.trace.preview import preview
@@ -114,15 +115,15 @@ def _supersteps(trace: Trace) -> list[tuple[str, Step]]:
 
 
 def _what_ran(step: Step) -> str:
-    counts: dict[str, int] = {}
+    names = []
     for task in step.tasks:
         inner = " → ".join(_what_ran(each) for run in task.runs[:3] for each in run.steps[1:50] if each.tasks)
         name = "input" if task.node == START else task.node
         name += (f" ({inner})" if inner else "") + (
             f" {task.outcome}" if task.failure or task.interrupts else ""
         )
-        counts[name] = counts.get(name, 0) + 1
-    return ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in counts.items())
+        names.append(name)
+    return ", ".join(tallied(names))
 
 
 def _translate(values: Values, common: Values) -> list[ValueId]:

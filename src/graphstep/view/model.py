@@ -5,14 +5,13 @@ from typing import Any
 
 from graphstep.trace.finding import Finding
 from graphstep.trace.run import Call, Failure, Task
-from graphstep.trace.topology import Graph, Location
+from graphstep.trace.topology import Graph, Location, display_name
 from graphstep.trace.trace import Trace
 from graphstep.trace.values import ValueId
 from graphstep.view.diagram import Box
 from graphstep.view.drawing import box_label, dot_source, layout
 from graphstep.view.listings import Listings
 from graphstep.view.merge import Offer, merge_name, merge_rows
-from graphstep.view.names import display_name
 from graphstep.view.pauses import answers_in, due_next, furthest
 from graphstep.view.scopes import Scope, position_of
 from graphstep.view.trails import Journey
@@ -130,6 +129,7 @@ class _Builder:
                     "seconds": round(step.seconds, 5),
                     **_present(
                         kind=step.kind != "superstep" and step.kind,
+                        resumedBy=step.kind == "resume" and ("edit" if step.is_edit else "resume"),
                         answers=step.kind == "resume" and answers_in(self.trace.values, step),
                         unmerged=not step.merged,
                         skipped=[arrow.id for arrow in trail.skipped],

@@ -2,18 +2,13 @@
 
 from itertools import cycle
 
-from graphstep.trace.topology import END, ROOT, START
+from graphstep.trace.topology import START, display_name
 from graphstep.trace.trace import Trace
 from graphstep.trace.walk import walk_tasks
 
 NEUTRAL = "#8a90a0"
 # No red, which is kept for faults. Each reads on a light and on a dark background.
 _PALETTE = ["#5b6ff0", "#12a5a0", "#c07fe8", "#e08a2b", "#2f9fe0", "#dd6fae", "#7fa92e", "#a9855c"]
-_SPECIAL = {START: "START", END: "END", ROOT: "(whole state)"}
-
-
-def display_name(name: str) -> str:
-    return _SPECIAL.get(name, name)
 
 
 def printable(text: str) -> str:

@@ -7,11 +7,11 @@ import pandas as pd
 
 from graphstep.trace.preview import preview, preview_items
 from graphstep.trace.run import Step
-from graphstep.trace.topology import START
+from graphstep.trace.topology import START, display_name
 from graphstep.trace.trace import Trace
 from graphstep.trace.walk import walk_tasks
 from graphstep.view.merge import Row, merge_rows
-from graphstep.view.names import display_name, printable
+from graphstep.view.names import printable
 from graphstep.view.pauses import answers_in
 
 _CELL = 80  # characters of a value

@@ -2,9 +2,9 @@ from collections.abc import Iterator
 
 from graphstep.rules.evidence import Evidence, return_location
 from graphstep.rules.rule import Fault, rule
-from graphstep.rules.wording import listing, name
+from graphstep.rules.wording import listing
 from graphstep.trace.flow import successors
-from graphstep.trace.topology import START
+from graphstep.trace.topology import START, display_name
 
 
 @rule("goto-and-edge", "warning")
@@ -33,7 +33,7 @@ def goto_and_edge(run: Evidence) -> Iterator[Fault]:
                 place,
                 None,
                 code.targets.get(jumps[0]) or return_location(code),
-                f"{task.node} returned a goto to {listing(map(name, dict.fromkeys(jumps)))}, "
+                f"{task.node} returned a goto to {listing(map(display_name, dict.fromkeys(jumps)))}, "
                 "but it also has an "
                 f"edge to {listing(others)}, which ran as well.",
                 f"Remove the edge from {task.node} to {others[0]}, "

@@ -2,9 +2,10 @@ from collections.abc import Iterator
 
 from graphstep.rules.evidence import Evidence
 from graphstep.rules.rule import Fault, rule
-from graphstep.rules.wording import listing, name
+from graphstep.rules.wording import listing
 from graphstep.trace.flow import successors
 from graphstep.trace.run import Step
+from graphstep.trace.topology import display_name
 from graphstep.trace.walk import RunPlace, TaskPlace
 
 
@@ -83,7 +84,7 @@ def _fault(place: TaskPlace, earlier: Step, first: set[str], second: set[str]) -
         f"the first time before {listing(sorted(second))} had finished.",
         _fix(node, first | second),
         [
-            (f"step {step.index}", f"after {listing(map(name, sorted(sources)))}")
+            (f"step {step.index}", f"after {listing(map(display_name, sorted(sources)))}")
             for step, sources in ((earlier, first), (place.step, second))
         ],
         involves={node, *place.node.code.writes},

@@ -2,10 +2,10 @@ from collections.abc import Iterator
 
 from graphstep.rules.evidence import Evidence, return_location
 from graphstep.rules.rule import Fault, rule
-from graphstep.rules.wording import listing, name, the_router
+from graphstep.rules.wording import listing, the_router
 from graphstep.spelling import near_miss
 from graphstep.trace.run import Route
-from graphstep.trace.topology import END, START, Graph
+from graphstep.trace.topology import END, START, Graph, display_name
 from graphstep.trace.walk import TaskPlace
 
 
@@ -70,7 +70,7 @@ def _taken(place: TaskPlace, route: Route, graph: Graph) -> Fault:
         code.targets.get(route.label) or return_location(code),
         f'{subject} {verb} "{route.label}", {problem}, so {effect}.',
         fix,
-        [("possible", listing(map(name, known), 12))],
+        [("possible", listing(map(display_name, known), 12))],
         involves={place.path, *involves},
     )
 
@@ -82,7 +82,10 @@ def _in_source(run: Evidence, prefix: str, graph: Graph) -> Iterator[Fault]:
             for label, at in router.code.targets.items() if router.code.targets_complete else ():
                 if label and label not in known:
                     fix, involves = _fix(label, known, graph, in_map=router.path_map is not None)
-                    message = f'The router after {name(node.name)} can return "{label}", which leads nowhere.'
+                    message = (
+                        f'The router after {display_name(node.name)} can return "{label}", '
+                        "which leads nowhere."
+                    )
                     ran = run.trace.status != "not-run"
                     yield Fault(
                         prefix + node.name, None, at, message, fix, [], "note" if ran else "warning", involves

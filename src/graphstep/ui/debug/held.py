@@ -1,12 +1,11 @@
 """The sidebar's panel for a run that is paused or interrupted."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 
 import streamlit as st
 
 from graphstep.documents import parse_answer
-from graphstep.rules.wording import listing
+from graphstep.rules.wording import listing, tallied
 from graphstep.ui.debug import running
 from graphstep.ui.debug.state_editor import show_state_editor
 from graphstep.ui.debug.tab import follow, reporting, show_refusal
@@ -66,9 +65,7 @@ def _show_pause(run: RecentRun, job: Job, pause: Pause) -> None:
 
 
 def _next(nodes: list[str]) -> str:
-    return "Next: " + listing(
-        name if count == 1 else f"{name} ×{count:,}" for name, count in Counter(nodes).items()
-    )
+    return "Next: " + listing(tallied(nodes))
 
 
 def _show_interrupts(run: RecentRun, job: Job) -> None:

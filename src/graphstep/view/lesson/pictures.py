@@ -8,10 +8,11 @@ from typing import Any
 from graphstep.trace.messages import as_message
 from graphstep.trace.preview import preview
 from graphstep.trace.run import Step
+from graphstep.trace.topology import display_name
 from graphstep.trace.trace import Trace
 from graphstep.trace.values import SEQUENCES, ValueId, Values
 from graphstep.view.merge import Offer, Row, merge_name, merge_rows
-from graphstep.view.names import NEUTRAL, display_name, label, node_colours
+from graphstep.view.names import NEUTRAL, label, node_colours
 
 MOST_STEPS = 300
 _MOST_FOLLOWED = 100  # a longer collection is one item

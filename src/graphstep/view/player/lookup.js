@@ -132,9 +132,7 @@ export function keptRow(run, step, key) {
 
 /** The node that a task is shown as. What resumes a run goes in through START, but is no input. @param {Model} model @param {Step} step @param {number} box */
 export function actor(model, step, box) {
-  return step.kind === "resume"
-    ? { ...model.boxes[box], name: step.rows.length ? "edit" : "resume" }
-    : model.boxes[box];
+  return step.resumedBy ? { ...model.boxes[box], name: step.resumedBy } : model.boxes[box];
 }
 
 /** A position, and those of the steps around it, outermost first. @param {Model} model @param {Position} position */

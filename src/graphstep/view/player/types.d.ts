@@ -131,6 +131,7 @@ interface Row {
 
 interface Step {
   kind?: "input" | "resume";
+  resumedBy?: "edit" | "resume";
   tasks: Task[];
   /** Only the keys that were written or changed. */
   rows: Row[];
