@@ -208,6 +208,23 @@ def checklist(scale):
     return loop(Plan, tick, lambda state: state["count"] >= 300 * scale), given
 
 
+def nested_queue(scale):
+    """300 documents in a field of a Pydantic model, which each step copies without the first."""
+
+    class Plan(BaseModel):
+        steps: list[dict]
+
+    class Planned(TypedDict):
+        plan: Plan
+
+    def take(state):
+        return {"plan": state["plan"].model_copy(update={"steps": state["plan"].steps[1:]})}
+
+    return loop(Planned, take, lambda state: not state["plan"].steps), {
+        "plan": Plan(steps=documents(300 * scale))
+    }
+
+
 def growing_text(scale):
     """500 steps, each adding 400 characters to one string."""
 
@@ -236,5 +253,6 @@ WORKLOADS = [
     queue,
     window,
     checklist,
+    nested_queue,
     growing_text,
 ]

@@ -1,6 +1,7 @@
 """A value made from an earlier one reuses its snapshot. No edit or change in place may get past that."""
 
 import copy
+from dataclasses import dataclass
 from typing import Any, TypedDict
 
 import pytest
@@ -39,21 +40,38 @@ def edited(pairs, edit, at, fresh):
 
 
 EDITS = ["append", "prepend", "replace", "drop", "filter", "reverse", "mutate", "mutate dropped", "rename"]
+EDITS += ["keep", "grow in place"]
 
 
-@settings(max_examples=80, derandomize=True, deadline=None)
+@dataclass
+class Plan:
+    steps: Any
+    again: list
+
+
+# How the rows are held, and how to get at them.
+HOLDERS = {
+    "bare": (lambda rows: rows, lambda held: held),
+    "in a dict": (lambda rows: {"inner": rows}, lambda held: held["inner"]),
+    "in an object, twice": (lambda rows: Plan(rows, [rows]), lambda held: held.steps),
+    "deep": (lambda rows: {"a": {"b": Plan(rows, [])}}, lambda held: held["a"]["b"].steps),
+    "too deep for a part": (lambda rows: [{"a": rows}], lambda held: held[0]["a"]),
+}
+
+
+@settings(max_examples=200, derandomize=True, deadline=None)
 @given(
     st.lists(st.tuples(st.sampled_from(EDITS), st.integers(0, 50)), min_size=1, max_size=25),
-    st.sampled_from([list, dict]),
-    st.booleans(),
+    st.sampled_from([list, tuple, dict]),
+    st.sampled_from(list(HOLDERS)),
 )
-def test_each_state_and_each_mutation_is_recorded_through_any_edits(edits, kind, nested):
+def test_each_state_and_each_mutation_is_recorded_through_any_edits(edits, kind, holder):
+    hold, rows_in = HOLDERS[holder]
     first = [(f"k{number}", row(number)) for number in range(40)]
     truth, mutated, held = [], [], {"pairs": first}
 
     def build(pairs):
-        rows = dict(pairs) if kind is dict else [each for _, each in pairs]
-        return {"inner": rows} if nested else rows
+        return hold(dict(pairs) if kind is dict else kind(each for _, each in pairs))
 
     def node(state):
         step, pairs = state["count"] + 1, held["pairs"]
@@ -66,6 +84,12 @@ def test_each_state_and_each_mutation_is_recorded_through_any_edits(edits, kind,
         elif edit == "rename":
             pairs[at][1][f"n{step}"] = pairs[at][1].pop(list(pairs[at][1])[-1])
             pairs[at][1].setdefault("tags", [])
+            mutated.append(step)
+        elif edit == "keep" or (edit == "grow in place" and kind is tuple):
+            update["rows"] = hold(rows_in(state["rows"]))
+        elif edit == "grow in place":
+            held["pairs"], rows = [*pairs, (f"new{step}", fresh := row(-step))], rows_in(state["rows"])
+            rows.update({f"new{step}": fresh}) if kind is dict else rows.append(fresh)
             mutated.append(step)
         elif edit == "mutate dropped":
             for _, gone in (pair for pair in first if pair[0] not in dict(pairs)):
@@ -83,6 +107,17 @@ def test_each_state_and_each_mutation_is_recorded_through_any_edits(edits, kind,
     assert (trace.status, trace.gaps) == ("completed", [])
     assert repr([trace.state_at(step.index)["rows"] for step in trace.steps[1:]]) == repr(truth)
     assert [step.index for step in trace.steps if step.tasks[0].mutations] == mutated
+
+
+@pytest.mark.parametrize("holder", ["in a dict", "deep"])
+def test_a_long_list_in_a_record_is_stored_as_its_changes(holder):
+    hold, rows_in = HOLDERS[holder]
+    builder = StateGraph(State).add_node("node", lambda state: {"rows": hold(rows_in(state["rows"])[1:])})
+    builder.add_conditional_edges("node", lambda state: "node" if rows_in(state["rows"]) else "__end__")
+    given = {"rows": hold([row(number) for number in range(400)])}
+    trace = graphstep.record(builder.add_edge(START, "node"), given, {"recursion_limit": 500})
+    assert rows_in(trace.state_at(397)["rows"]) == [row(397), row(398), row(399)]
+    assert sum(len(own) for _, _, _, own in trace.values.entries) < 20_000  # stored whole, over 80,000
 
 
 def test_a_wrong_item_in_the_middle_of_a_rebuilt_list_is_found():

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from graphstep.recorder.opaque import describe, is_secret
+from graphstep.recorder.parts import long_parts
 from graphstep.recorder.shapes import Shape, qualified_name, shape_of
 from graphstep.recorder.snapshot import WORTH_LOOKING_UP, Snapshot, Watch, items_of
 from graphstep.recorder.walk import Walk
@@ -31,16 +32,19 @@ class Encoder:
         """`fresh` are parts of the value whose snapshots were taken or checked just now."""
         if type(value) in SCALARS:
             return self.values.add_scalar(value)
-        walk = Walk(self, known)
-        walk.seen = {id(snapshot.value): (snapshot.id, 0, 0) for snapshot in fresh}
-        return walk.visit(value, 0)
+        return Walk(self, known, fresh).visit(value, 0)
 
     def snapshot(self, value: Any, known: Sequence[Snapshot] = ()) -> Snapshot:
         if type(value) in SCALARS:
             return Snapshot(value, self.values.add_scalar(value), self.epoch)
-        snapshot, walk = Snapshot(value, 0, self.epoch), Walk(self, known)
-        items = snapshot.items = items_of(value)
-        if items is not None:
+        snapshot = Snapshot(value, 0, self.epoch)
+        if type(value) is not list and (parts := long_parts(value, self)):
+            snapshot.parts = tuple(self.snapshot(part, known) for part in parts)
+        walk = Walk(self, known, snapshot.parts)
+        items = snapshot.items = None if snapshot.parts else items_of(value)
+        if snapshot.parts:
+            snapshot.id, walk.spans_whole = walk.visit(value, 0), False
+        elif items is not None:
             snapshot.id, overlap = walk.visit_items(value, items, 1)
             if overlap is not None:
                 snapshot.base, snapshot.added, snapshot.dropped = overlap.base, overlap.added, overlap.dropped
@@ -48,13 +52,14 @@ class Encoder:
             snapshot.id, snapshot.base = same.id, same
         else:
             snapshot.id = walk.visit(value, 0)
-        base = snapshot.base
         if walk.containers:
             snapshot.inner = Watch(walk.containers)
             snapshot.spans = walk.seen if walk.spans_whole else None
         size = len(snapshot.inner.held if snapshot.inner else ()) + len(snapshot.items or ())
-        snapshot.large = size > WORTH_LOOKING_UP or (base is not None and base.large)
-        snapshot.lively = walk.lively or (base is not None and base.lively)
+        snapshot.large, snapshot.lively = size > WORTH_LOOKING_UP, walk.lively
+        for other in (snapshot.base,) if snapshot.base else snapshot.parts:
+            snapshot.large |= other.large
+            snapshot.lively |= other.lively
         snapshot.arrays, snapshot.frozen = walk.arrays, False
         return snapshot
 
@@ -68,7 +73,8 @@ class Encoder:
 
     def refreshed(self, snapshot: Snapshot, known: Sequence[Snapshot]) -> Snapshot:
         """A true snapshot of a written value. LangGraph itself sets the ids of new messages in place."""
-        if (snapshot.inner is not None and snapshot.inner.changed(exact=False)) or not self.holds(snapshot):
+        watches = (each.inner for each in (snapshot, *snapshot.parts) if each.inner)
+        if any(watch.changed(exact=False) for watch in watches) or not self.holds(snapshot):
             return self.snapshot(snapshot.value, known)
         return snapshot
 

@@ -100,5 +100,6 @@ class LiveState:
 
     def _index(self) -> None:
         snapshots = self.snapshots
-        self.large = [snapshot for snapshot in snapshots.values() if snapshot.large] + self._inherited
+        large = [snapshot for snapshot in snapshots.values() if snapshot.large]
+        self.large = [*large, *(part for snapshot in large for part in snapshot.parts), *self._inherited]
         self.lively = [key for key, snapshot in snapshots.items() if snapshot.lively]

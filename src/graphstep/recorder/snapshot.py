@@ -39,9 +39,9 @@ def addresses(objects: list[Any], count: int) -> bytes:
 
 
 def items_of(value: Any) -> list[Any] | None:
-    """A copy of a plain list, or a plain dict's keys and values by turns."""
-    if type(value) is list:
-        return value.copy()
+    """The items of a plain list or tuple, or a plain dict's keys and values by turns."""
+    if type(value) is list or type(value) is tuple:
+        return list(value)
     if type(value) is not dict:
         return None
     mapping = value.copy()  # in case another thread changes it
@@ -88,6 +88,7 @@ class Snapshot:
     inner: Watch | None = None
     spans: dict[int, Span] | None = None  # by id() of the nested container
     base: "Snapshot | None" = None  # vouches for the part of the value that it already held
+    parts: "tuple[Snapshot, ...]" = ()  # of the long lists and dicts in a small record
     arrays: tuple[tuple[Any, str], ...] = ()
     lively = False
     large = False  # worth looking up, where a small value is quicker to copy again
@@ -109,6 +110,7 @@ class Snapshot:
         return (
             (self.inner is not None and self.inner.changed(exact=exact))
             or (self.base is not None and self.base._contents_changed(exact))
+            or any(part.changed(exact=exact) for part in self.parts)
             or (exact and any(array_digest(array) != digest for array, digest in self.arrays))
         )
 
@@ -122,6 +124,8 @@ class Snapshot:
 
     def detach(self, replaced: "Snapshot | None") -> None:
         """Stand alone. The snapshot that this one replaces gives up its lists, so growing copies nothing."""
+        for part in self.parts:
+            part.detach(next(filter(part.rests_on, replaced.parts if replaced else ()), None))
         while (base := self.base) is not None:
             self.base = base.base
             self.arrays = base.arrays + self.arrays

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from graphstep.recorder.encoder import Encoder
 
 DEEPEST = 100
+_PLAIN: dict[type, Kind] = {list: "list", tuple: "tuple", dict: "dict"}
 _OPEN: Span = (-1, -1, -1)  # marks a container that the walk is inside of
 
 
@@ -23,16 +24,16 @@ class Walk:
     lively = False
     spans_whole = True  # each span lists all of its container's descendants
 
-    def __init__(self, encoder: "Encoder", known: Sequence[Snapshot]) -> None:
+    def __init__(self, encoder: "Encoder", known: Sequence[Snapshot], fresh: Iterable[Snapshot]) -> None:
         self.encoder = encoder
         self.values = encoder.values
         self.known = known
         self.containers: list[Any] = []
-        self.seen: dict[int, Span] = {}
+        self.seen: dict[int, Span] = {id(each.value): (each.id, 0, 0) for each in fresh} if fresh else {}
 
     def visit_items(self, value: Any, items: list[Any], depth: int) -> tuple[ValueId, Overlap | None]:
-        """Copy a plain list or dict, less the items that an earlier snapshot vouches for."""
-        kind: Kind = "list" if type(value) is list else "dict"
+        """Copy a plain list, tuple or dict, less the items that an earlier snapshot vouches for."""
+        kind = _PLAIN[type(value)]
         overlap = overlap_of(kind, items, self.known, self.encoder) if self.known and items else None
         if overlap is None:
             return self.values.add_container(kind, kind, self._visit_all(items, depth)), None

@@ -74,7 +74,7 @@ def _is_trimmed(values: Values, merge: Merge) -> bool:
     if not _may_trim(values, merge, sites):
         return False
     old, written = _parts(values, merge.old), _parts(values, merge.write.value)
-    kept = old & written
+    kept = written & old  # in this order, it loops over the few
     return bool(kept) and kept != old and (kept == written or holds_old)
 
 
