@@ -123,3 +123,26 @@ def test_an_unredacted_stream_names_a_variable_only_if_its_pieces_make_it(monkey
 def test_cutting_a_long_text_makes_no_secret_of_a_word():
     graph = writing(["risk-free-investment-of-100-dollars " * 400, *"." * 40])
     assert redacted(graphstep.record(graph, {"text": OPENING, "count": 0}, LIMIT)).hidden == 0
+
+
+BODY = "".join(f"Q{number}x" for number in range(5_000))
+
+
+@pytest.mark.parametrize("is_live", [True, False])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "Bearer {body}",
+        "eyJ{body}.eyJ{body}.{tail}",
+        "-----BEGIN {kind}-----\n{body}\n{tail}\n-----END {kind}-----",
+        "-----BEGIN {kind}-----\nComment: {body}\n{tail}\n-----END {kind}-----",
+    ],
+)
+def test_a_secret_of_any_length_is_hidden_when_it_comes_in_pieces(form, is_live):
+    secret = form.format(body=BODY, tail=BODY[:40], kind="PRIVATE KEY")
+    graph = writing([*(secret[start : start + 997] for start in range(0, len(secret), 997)), " end"])
+    trace = graphstep.record(graph, {"text": OPENING, "count": 0}, LIMIT)
+    text = read_trace(streamed(graph, redact=True) if is_live else bytes_of(trace)).output["text"]
+    assert "Q4999x" not in text
+    assert text.startswith(OPENING)
+    assert text.endswith(" end")

@@ -42,9 +42,10 @@ _FORMATS = [
     ("Basic ", r"(?=[A-Za-z+/]{0,40}?[\d=])([A-Za-z\d+/]{12,}=*)"),
     ("hooks.slack.com/services/", r"([\w/]{20,})"),
 ]
+_PEM = r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----"
 _ANYWHERE = [
     r"://[^\s:/@\0]{0,200}:([^\s/\0\"']{1,200})@",
-    r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:([^\0-]{16,}+)(?=-----END)|([\w+/=\s\\]{16,}))",
+    _PEM + r"(?:([^\0-]{16,}+)(?=-----END)|([\w+/=\s\\]{16,}))",
     r"Secret(?:Str|Bytes)\(b?(?:\"([^\"\n\0]{1,500})\"|'([^'\n\0]{1,500})')",
 ]
 
@@ -58,6 +59,9 @@ def _at_word_start(prefix: str) -> str:
 _KNOWN = re.compile(
     "|".join([*(_at_word_start(prefix) + rest for prefix, rest in _FORMATS), *_ANYWHERE]), re.ASCII
 )
+# These two formats can go on for any length before they show what they are.
+_KNOWN_OR_BEGUN = re.compile(rf"eyJ[\w.-]*+|{_PEM}[^\0-]*+|{_KNOWN.pattern}", re.ASCII)
+_LONGEST_NAMED = 2_500  # a name, and the longest value that is taken after one
 
 # `name = `, `"name": `, `["name"] == `, `name: str = ` and `getenv("name", `, in lower case.
 _NAME_END = re.compile(
@@ -87,6 +91,18 @@ def secrets_in(text: str, *, code: bool = False) -> Iterator[str]:
     """In code, what follows a name without quotes is usually a variable."""
     yield from _in_known_formats(text)
     yield from _after_names(text, code=code)
+
+
+def settled_length(text: str) -> int:
+    """How much of a text need not be searched again when more is added to it."""
+    cut = len(text) - _LONGEST_NAMED
+    if cut <= 0:
+        return 0
+    word = _NAME.match(text, cut, cut + 100)  # the end of "risk-free-…" may look like a key
+    cut = word.end() if word else cut
+    return next(
+        (each.start() for each in _KNOWN_OR_BEGUN.finditer(text) if each.start() < cut < each.end()), cut
+    )
 
 
 def _in_known_formats(text: str) -> Iterator[str]:

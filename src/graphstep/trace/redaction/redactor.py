@@ -1,13 +1,12 @@
 """Learn a trace's secrets from its new parts, and hide them in any part."""
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from graphstep.trace.growth import Growth
 from graphstep.trace.redaction.markers import Markers
 from graphstep.trace.redaction.names import Suspicion, confirms, is_stand_in, suspicion_of
-from graphstep.trace.redaction.patterns import secrets_in
+from graphstep.trace.redaction.patterns import secrets_in, settled_length
 from graphstep.trace.redaction.process import STARS, ProcessSecrets, as_text, wrapped_secret
 from graphstep.trace.redaction.texts import texts_in, with_texts
 from graphstep.trace.run import Step
@@ -18,8 +17,6 @@ from graphstep.trace.values import CONTAINERS, MAPPINGS, Entry, ValueId, Values
 T = TypeVar("T")
 
 _SECRET_NUMBERS = range(1_000, 10**40)  # smaller ones are counts and switches
-_SEAM = 10_000  # a secret that a text's new part completes may begin this many characters before it
-_CUT_WORD = re.compile(r"\A[\w-]{1,100}")  # what is left of "risk-free" may look like a key
 _WEAKER: dict[Suspicion, Suspicion] = {"sure": "likely", "likely": "maybe", "maybe": "maybe"}
 
 
@@ -32,6 +29,7 @@ class Redactor:
         self._names: set[str] = set()  # of nodes and keys
         self._suspect_keys: dict[ValueId, Suspicion] = {}
         self._followed: set[tuple[ValueId, Suspicion]] = set()
+        self._settled: dict[ValueId, int] = {}  # of each grown text; see `settled_length`
         self._texts: set[str] = set()  # those outside the values
         self._tainted = False  # whether any of `_texts` holds a secret
 
@@ -105,7 +103,9 @@ class Redactor:
                 if len(text) <= 80 and (suspicion := suspicion_of(text)):
                     suspects[value] = suspicion
             elif type(head) is Growth:
-                texts.append(_around_seam(self._values.scalar(value), head))
+                start = self._settled.get(head.base, 0)
+                texts.append(text := self._values.scalar(value)[start:])
+                self._settled[value] = start + settled_length(text)
         self._values_seen += len(entries)
         yield from secrets_in("\0".join(texts))
 
@@ -149,9 +149,3 @@ class Redactor:
                 text = text.removeprefix("Bearer ").removeprefix("Basic ")
                 if confirms(suspicion, text):
                     yield text
-
-
-def _around_seam(text: str, growth: Growth) -> str:
-    """The part of a grown text that can hold a secret which its base did not."""
-    start = len(text) - len(growth.added) - _SEAM
-    return _CUT_WORD.sub("", text[start:]) if start > 0 else text
