@@ -1,7 +1,8 @@
-"""Fixtures for the tests that drive a real browser."""
+"""What all the tests share, which is mostly a real browser."""
 
 import os
 import shutil
+import signal
 from urllib.parse import urlsplit
 
 import pytest
@@ -10,6 +11,11 @@ from playwright.sync_api import sync_playwright
 pytest_plugins = ["app_fixtures"]
 
 LOOPBACK = {"127.0.0.1", "localhost", "::1"}
+
+
+def pytest_configure():
+    """A shell's background job ignores SIGINT, and would pass that on to the commands that get a Ctrl-C."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 # Playwright keeps an event loop running while it is open, which would break the tests that start their own.
