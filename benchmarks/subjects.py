@@ -40,6 +40,7 @@ def traces():
         "chat": workloads.chat(1),
         "blob": workloads.blob(1),
         "docs": workloads.docs(1),
+        "embeddings": workloads.embeddings(1),
         "queue ×10": workloads.queue(10),
         "growing_text ×10": workloads.growing_text(10),
     }

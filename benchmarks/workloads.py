@@ -5,6 +5,7 @@ import operator
 import os
 from typing import Annotated, TypedDict
 
+import numpy as np
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, RemoveMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
@@ -237,6 +238,30 @@ def growing_text(scale):
     return loop(Draft, write, lambda state: len(state["text"]) >= 200_000 * scale), {"text": ""}
 
 
+def embeddings(scale):
+    """200 steps, each adding a chunk with 768 floats."""
+
+    class Index(TypedDict):
+        chunks: Annotated[list[dict], operator.add]
+
+    def embed(state):
+        return {"chunks": [{"text": f"chunk {len(state['chunks'])}", "vector": np.random.rand(768).tolist()}]}
+
+    return loop(Index, embed, lambda state: len(state["chunks"]) >= 200 * scale), {"chunks": []}
+
+
+def growing_set(scale):
+    """500 steps, each adding a string to a set."""
+
+    class Crawl(TypedDict):
+        seen: Annotated[set[str], operator.or_]
+
+    def visit(state):
+        return {"seen": {f"page-{len(state['seen'])}"}}
+
+    return loop(Crawl, visit, lambda state: len(state["seen"]) >= 500 * scale), {"seen": set()}
+
+
 WORKLOADS = [
     chat,
     count,
@@ -255,4 +280,6 @@ WORKLOADS = [
     checklist,
     nested_queue,
     growing_text,
+    embeddings,
+    growing_set,
 ]

@@ -52,10 +52,11 @@ class Encoder:
             snapshot.id, snapshot.base = same.id, same
         else:
             snapshot.id = walk.visit(value, 0)
+        size = len(snapshot.items or ())
         if walk.containers:
-            snapshot.inner = Watch(walk.containers)
+            inner = snapshot.inner = Watch(walk.containers)
             snapshot.spans = walk.seen if walk.spans_whole else None
-        size = len(snapshot.inner.held if snapshot.inner else ()) + len(snapshot.items or ())
+            size += len(inner.held) + sum(map(len, inner.vectors))
         snapshot.large, snapshot.lively = size > WORTH_LOOKING_UP, walk.lively
         for other in (snapshot.base,) if snapshot.base else snapshot.parts:
             snapshot.large |= other.large

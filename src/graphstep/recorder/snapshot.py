@@ -50,29 +50,48 @@ def items_of(value: Any) -> list[Any] | None:
     return items
 
 
+def _is_vector(numbers: list[Any]) -> bool:
+    """Whether `==` can check it, which is ten times quicker: no int or bool equals a fraction."""
+    try:
+        return not any(map(float.is_integer, numbers))
+    except TypeError:
+        return False
+
+
 class Watch:
     """Some containers, and what they held."""
 
-    __slots__ = ("containers", "copies", "held", "plain")
+    __slots__ = ("containers", "copies", "held", "holders", "plain", "vector_copies", "vectors")
 
     def __init__(self, containers: list[Any]) -> None:
         self.containers = containers
+        self.vectors = [
+            each for each in containers if type(each) is list and len(each) > _FEW and _is_vector(each)
+        ]
+        self.vector_copies = list(map(list.copy, self.vectors))
+        apart = set(map(id, self.vectors))
+        self.holders = containers = (
+            [each for each in containers if id(each) not in apart] if apart else containers.copy()
+        )
         self.held = get_referents(*containers)
         self.plain = [container for container in containers if type(container) in _EMPTY]
         self.copies = [each.copy() if each else _EMPTY[type(each)] for each in self.plain]
 
     def changed(self, *, exact: bool = True) -> bool:
         """Only an exact check sees a string key renamed, or an item moved to the next container."""
-        now = get_referents(*self.containers)
+        now = get_referents(*self.holders)
         if len(now) != len(self.held) or not starts_with(now, self.held):
             return True
         try:  # the items are the same objects, which `==` takes as equal without asking them
-            return exact and self.plain != self.copies
+            return self.vectors != self.vector_copies or (exact and self.plain != self.copies)
         except Exception:  # keys were swapped, or another thread is changing one of them right now
             return True
 
     def absorb(self, other: "Watch") -> None:
         self.containers += other.containers
+        self.vectors += other.vectors
+        self.vector_copies += other.vector_copies
+        self.holders += other.holders
         self.held += other.held
         self.plain += other.plain
         self.copies += other.copies

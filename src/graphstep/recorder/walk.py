@@ -36,7 +36,8 @@ class Walk:
         kind = _PLAIN[type(value)]
         overlap = overlap_of(kind, items, self.known, self.encoder) if self.known and items else None
         if overlap is None:
-            return self.values.add_container(kind, kind, self._visit_all(items, depth)), None
+            ids = len(items) >= WORTH_LOOKING_UP and self.values.add_numbers(items)
+            return self.values.add_container(kind, kind, ids or self._visit_all(items, depth)), None
         return overlap.combine(self._visit_all(overlap.added, depth)), overlap
 
     def _visit_all(self, children: Iterable[Any], depth: int) -> tuple[ValueId, ...]:

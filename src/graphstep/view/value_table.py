@@ -59,6 +59,8 @@ class ValueTable:
                 table.append(self._container(value, table))
             elif kind != "scalar":
                 table.append([kind, values.type_name(value), head])
+            elif type_name == "float":  # of which embeddings have a great many
+                table.append(["literal", type_name, repr(head)])
             elif type_name != "str":
                 table.append(["literal", type_name, preview(values, value, _LONGEST_LITERAL)])
             elif type(growth := self._growths.get(value, head)) is Growth:
