@@ -42,11 +42,11 @@ class Walk:
 
     def _visit_all(self, children: Iterable[Any], depth: int) -> tuple[ValueId, ...]:
         values, found = self.values, []
-        string = values.strings.get
+        strings = values.strings
         for child in children:
             kind = type(child)
             if kind is str:
-                found.append(string(child) or values.add_scalar(child))
+                found.append(strings.get(child) or values.add_scalar(child))
             elif kind in SCALARS:
                 found.append(values.add_scalar(child))
             elif (kind is dict or kind is list) and not child:  # a message has four of these
@@ -58,19 +58,21 @@ class Walk:
 
     def visit(self, value: Any, depth: int) -> ValueId:
         address, containers, seen, kind = id(value), self.containers, self.seen, type(value)
-        span = seen.get(address)
-        if span is _OPEN or depth > DEEPEST:
-            return self._cut_off(self.encoder.classify(kind)[1], cyclic=span is _OPEN)
-        if span is not None:
-            return self._repeat(span)
+        if address in seen or depth > DEEPEST:
+            return self._repeat_or_cut(value, depth)
         start = len(containers)
         seen[address] = _OPEN
-        found = self._reuse(address) if self.known else None
-        if found is not None:
-            pass
-        elif kind is dict or kind is list:
+        if self.known and (reused := self._reuse(address)) is not None:
+            found = reused
+        elif kind is dict and len(value) < WORTH_LOOKING_UP:
             containers.append(value)
-            found = self._plain(value, depth + 1)
+            pairs = value.copy().items()  # in case another thread changes it
+            found = self.values.add_container("dict", "dict", self._visit_all(sum(pairs, ()), depth + 1))
+        elif kind is list and len(value) < WORTH_LOOKING_UP:
+            containers.append(value)
+            found = self.values.add_container("list", "list", self._visit_all(tuple(value), depth + 1))
+        elif kind is dict or kind is list:
+            found = self._long(value, depth + 1)
         else:
             shape, name = self.encoder.classify(kind)
             if shape.kind in ("atom", "opaque"):
@@ -80,18 +82,12 @@ class Walk:
         seen[address] = (found, start, len(containers))
         return found
 
-    def _plain(self, value: Any, depth: int) -> ValueId:
-        """Each is copied first, in case another thread changes it."""
-        if len(value) >= WORTH_LOOKING_UP:
-            found, overlap = self.visit_items(value, items_of(value) or [], depth)
-            if overlap is not None:
-                self._watch_like(overlap.base)
-            return found
-        if type(value) is list:
-            return self.values.add_container("list", "list", self._visit_all(value.copy(), depth))
-        return self.values.add_container(
-            "dict", "dict", self._visit_all(chain.from_iterable(value.copy().items()), depth)
-        )
+    def _long(self, value: Any, depth: int) -> ValueId:
+        self.containers.append(value)
+        found, overlap = self.visit_items(value, items_of(value) or [], depth)
+        if overlap is not None:
+            self._watch_like(overlap.base)
+        return found
 
     def _watch_like(self, snapshot: Snapshot | None) -> None:
         while snapshot is not None:
@@ -137,7 +133,10 @@ class Walk:
                 return found
         return None
 
-    def _repeat(self, span: Span) -> ValueId:
+    def _repeat_or_cut(self, value: Any, depth: int) -> ValueId:
+        span = self.seen.get(id(value))
+        if span is None or span is _OPEN or depth > DEEPEST:
+            return self._cut_off(self.encoder.classify(type(value))[1], cyclic=span is _OPEN)
         found, start, end = span
         if end - start < WORTH_LOOKING_UP:
             self.containers += self.containers[start:end]
