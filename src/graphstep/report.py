@@ -13,7 +13,7 @@ from click import style
 from graphstep.rules.suppression import source_line
 from graphstep.rules.wording import counted, listing
 from graphstep.trace.finding import Finding, Severity
-from graphstep.trace.preview import preview
+from graphstep.trace.preview import preview_state
 from graphstep.trace.redaction import redacted
 from graphstep.trace.restore import to_json
 from graphstep.trace.run import Run
@@ -112,7 +112,9 @@ def _summary(trace: Trace, count: int, from_code: bool) -> list[str]:
     if from_code:
         outcome += _WAYS_ON.get(trace.status, "")
     found = tally(finding.severity for finding in trace.findings)
-    output = [] if trace.result is None else [f"Output: {_plain(preview(trace.values, trace.result, 400))}"]
+    output = (
+        [] if trace.result is None else [f"Output: {_plain(preview_state(trace.values, trace.result, 400))}"]
+    )
     return [*output, _plain(f"{outcome}. {f'Found {found}.' if found else 'No findings.'}")]
 
 

@@ -53,6 +53,13 @@ def test_text_report(cli, tmp_path):
     assert result.exit_code == 1 and "error[dropped-key]" in result.stdout and "flow.py:" in result.stdout
 
 
+def test_a_long_value_leaves_room_for_the_other_keys_of_the_output(cli, tmp_path):
+    target = write_graph(tmp_path, 'graph = chain(logs("a"))')
+    lines = cli("check", target, "--input", json.dumps({"n": 10**500})).stdout.splitlines()
+    (output,) = (line for line in lines if line.startswith("Output:"))
+    assert output.endswith('000…, "log": ["a"]}') and len(output) < 410
+
+
 def test_the_files_own_input_or_none(check, tmp_path):
     body = 'graph = chain(("a", lambda state, config: {"log": [config["configurable"].get("who", "")]}))\n'
     code, report = check(write_graph(tmp_path, body))

@@ -7,6 +7,7 @@ from graphstep.trace.values import CONTAINERS, SEQUENCES, ValueId, Values
 
 _BRACKETS = {"list": "[]", "tuple": "()", "set": "{}", "dict": "{}"}
 _WIDEST_DECIMAL = 2_000  # bits
+_LEAST_SHARE = 30  # characters
 
 
 def preview(values: Values, value: ValueId | None, limit: int = 80) -> str:
@@ -15,6 +16,18 @@ def preview(values: Values, value: ValueId | None, limit: int = 80) -> str:
 
 def preview_items(values: Values, items: Iterable[ValueId], limit: int = 80) -> str:
     return _cut(_joined((_pieces(values, item, limit) for item in items), "", ""), limit)
+
+
+def preview_state(values: Values, value: ValueId, limit: int) -> str:
+    """The keys share the line, so that one long value does not push the others off it."""
+    whole = preview(values, value, limit)
+    if len(whole) < limit or values.kind(value) != "dict":
+        return whole
+    pairs = {preview(values, key): item for key, item in values.pairs(value).items()}
+    share = max((limit - sum(len(f"{key}: , ") for key in pairs)) // len(pairs), _LEAST_SHARE)
+    return _cut(
+        _joined(([f"{key}: {preview(values, item, share)}"] for key, item in pairs.items()), "{", "}"), limit
+    )
 
 
 def _cut(pieces: Iterable[str], limit: int) -> str:
