@@ -49,7 +49,7 @@ def measure(scale):
     table(f"workload ×{scale}", "plain", *(names[way] for way in ways[1:]), "peak memory", "trace file")
     for workload in workloads.WORKLOADS:
         run = ways_to_run(workload, scale)
-        plain, *others = best_of(7 if scale == 1 else 2, *(run[way] for way in ways[:3]))
+        plain, *others = best_of(7 if scale == 1 else 3, *(run[way] for way in ways[:3]))
         others += best_of(1, *(run[way] for way in ways[3:]))
         trace = run["record"]()
         assert (trace.status, trace.gaps) == ("completed", []), trace

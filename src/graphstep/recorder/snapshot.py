@@ -7,17 +7,19 @@ they refer to now, and compares that by identity with what they referred to then
 
 from collections import deque
 from ctypes import c_void_p, sizeof, string_at
+from functools import reduce
 from gc import get_referents
-from operator import is_
+from operator import iadd, is_
 from typing import Any, TypeAlias
 
 from graphstep.recorder.opaque import array_digest
-from graphstep.trace.values import ValueId
+from graphstep.trace.values import Kind, ValueId
 
 Span: TypeAlias = tuple[ValueId, int, int]
 """A nested container's id, and the stretch of the snapshot's containers that it accounts for."""
 
-_EMPTY: dict[type, Any] = {list: [], dict: {}, set: set(), deque: deque()}
+PLAIN: dict[type, Kind] = {list: "list", tuple: "tuple", dict: "dict"}
+_SIZED = frozenset({list, dict, set, deque})
 WORTH_LOOKING_UP = 16  # a smaller part is quicker to copy again than to verify
 _FEW = 50
 POINTER = sizeof(c_void_p)
@@ -50,6 +52,10 @@ def items_of(value: Any) -> list[Any] | None:
     return items
 
 
+def _keys_of(dicts: list[dict[Any, Any]]) -> list[Any]:
+    return reduce(iadd, dicts, [])
+
+
 def _is_vector(numbers: list[Any]) -> bool:
     """Whether `==` can check it, which is ten times quicker: no int or bool equals a fraction."""
     try:
@@ -59,42 +65,60 @@ def _is_vector(numbers: list[Any]) -> bool:
 
 
 class Watch:
-    """Some containers, and what they held."""
+    """Some containers, and what they held, in flat lists: a copy of each would burden the collector."""
 
-    __slots__ = ("containers", "copies", "held", "holders", "plain", "vector_copies", "vectors")
+    __slots__ = (
+        "containers",
+        "dicts",
+        "held",
+        "holders",
+        "keys",
+        "lengths",
+        "sized",
+        "vector_copies",
+        "vectors",
+    )
 
     def __init__(self, containers: list[Any]) -> None:
+        holders, sized, dicts, vectors = [], [], [], []
+        for each in containers:
+            kind = type(each)
+            if kind is list and len(each) > _FEW and _is_vector(each):
+                vectors.append(each)
+                continue
+            holders.append(each)
+            if kind in _SIZED:
+                sized.append(each)
+                if kind is dict and each:
+                    dicts.append(each)
         self.containers = containers
-        self.vectors = [
-            each for each in containers if type(each) is list and len(each) > _FEW and _is_vector(each)
-        ]
-        self.vector_copies = list(map(list.copy, self.vectors))
-        apart = set(map(id, self.vectors))
-        self.holders = containers = (
-            [each for each in containers if id(each) not in apart] if apart else containers.copy()
-        )
-        self.held = get_referents(*containers)
-        self.plain = [container for container in containers if type(container) in _EMPTY]
-        self.copies = [each.copy() if each else _EMPTY[type(each)] for each in self.plain]
+        self.holders, self.held = holders, get_referents(*holders)
+        self.sized, self.lengths = sized, [*map(len, sized)]
+        self.dicts, self.keys = dicts, _keys_of(dicts)
+        self.vectors, self.vector_copies = vectors, [*map(list.copy, vectors)]
 
     def changed(self, *, exact: bool = True) -> bool:
         """Only an exact check sees a string key renamed, or an item moved to the next container."""
         now = get_referents(*self.holders)
         if len(now) != len(self.held) or not starts_with(now, self.held):
             return True
-        try:  # the items are the same objects, which `==` takes as equal without asking them
-            return self.vectors != self.vector_copies or (exact and self.plain != self.copies)
-        except Exception:  # keys were swapped, or another thread is changing one of them right now
+        try:
+            return self.vectors != self.vector_copies or (
+                exact and ([*map(len, self.sized)] != self.lengths or _keys_of(self.dicts) != self.keys)
+            )
+        except Exception:  # a new item that `==` cannot judge, such as an array
             return True
 
     def absorb(self, other: "Watch") -> None:
         self.containers += other.containers
-        self.vectors += other.vectors
-        self.vector_copies += other.vector_copies
         self.holders += other.holders
         self.held += other.held
-        self.plain += other.plain
-        self.copies += other.copies
+        self.sized += other.sized
+        self.lengths += other.lengths
+        self.dicts += other.dicts
+        self.keys += other.keys
+        self.vectors += other.vectors
+        self.vector_copies += other.vector_copies
 
 
 class Snapshot:

@@ -5,17 +5,18 @@ from contextlib import suppress
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
+from graphstep.recorder.columns import copy_many
 from graphstep.recorder.opaque import array_digest, describe
 from graphstep.recorder.overlap import Overlap, overlap_of
 from graphstep.recorder.shapes import Shape, own_dict
-from graphstep.recorder.snapshot import WORTH_LOOKING_UP, Snapshot, Span, items_of
-from graphstep.trace.values import SCALARS, Kind, ValueId
+from graphstep.recorder.snapshot import PLAIN, WORTH_LOOKING_UP, Snapshot, Span, items_of
+from graphstep.trace.values import SCALARS, ValueId
 
 if TYPE_CHECKING:
     from graphstep.recorder.encoder import Encoder
 
 DEEPEST = 100
-_PLAIN: dict[type, Kind] = {list: "list", tuple: "tuple", dict: "dict"}
+_MANY = 32
 _OPEN: Span = (-1, -1, -1)  # marks a container that the walk is inside of
 
 
@@ -33,14 +34,15 @@ class Walk:
 
     def visit_items(self, value: Any, items: list[Any], depth: int) -> tuple[ValueId, Overlap | None]:
         """Copy a plain list, tuple or dict, less the items that an earlier snapshot vouches for."""
-        kind = _PLAIN[type(value)]
+        kind = PLAIN[type(value)]
         overlap = overlap_of(kind, items, self.known, self.encoder) if self.known and items else None
-        if overlap is None:
-            ids = len(items) >= WORTH_LOOKING_UP and self.values.add_numbers(items)
-            return self.values.add_container(kind, kind, ids or self._visit_all(items, depth)), None
-        return overlap.combine(self._visit_all(overlap.added, depth)), overlap
+        if overlap is not None:
+            return overlap.combine(self.visit_all(overlap.added, depth)), overlap
+        width = 2 if kind == "dict" else 1
+        ids = copy_many(self, items, width, depth) if len(items) >= _MANY else self.visit_all(items, depth)
+        return self.values.add_container(kind, kind, ids), None
 
-    def _visit_all(self, children: Iterable[Any], depth: int) -> tuple[ValueId, ...]:
+    def visit_all(self, children: Iterable[Any], depth: int) -> tuple[ValueId, ...]:
         values, found = self.values, []
         strings = values.strings
         for child in children:
@@ -67,10 +69,10 @@ class Walk:
         elif kind is dict and len(value) < WORTH_LOOKING_UP:
             containers.append(value)
             pairs = value.copy().items()  # in case another thread changes it
-            found = self.values.add_container("dict", "dict", self._visit_all(sum(pairs, ()), depth + 1))
+            found = self.values.add_container("dict", "dict", self.visit_all(sum(pairs, ()), depth + 1))
         elif kind is list and len(value) < WORTH_LOOKING_UP:
             containers.append(value)
-            found = self.values.add_container("list", "list", self._visit_all(tuple(value), depth + 1))
+            found = self.values.add_container("list", "list", self.visit_all(tuple(value), depth + 1))
         elif kind is dict or kind is list:
             found = self._long(value, depth + 1)
         else:
@@ -101,13 +103,13 @@ class Walk:
         self.lively |= shape.lively
         self.containers.append(value)
         if kind in ("list", "tuple"):
-            items = self._visit_all(shape.parts(value), depth)
+            items = self.visit_all(shape.parts(value), depth)
         elif kind == "set":
-            items = tuple(sorted(self._visit_all(shape.parts(value), depth)))
+            items = tuple(sorted(self.visit_all(shape.parts(value), depth)))
         else:
             if kind != "dict":
                 self._watch_attributes(value)
-            items = self._visit_all(chain.from_iterable(shape.parts(value)), depth)
+            items = self.visit_all(chain.from_iterable(shape.parts(value)), depth)
         found = self.values.add_container(kind, name, items)
         if kind == "instance":
             self.encoder.note_instance(value, found)

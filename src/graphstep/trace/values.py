@@ -8,7 +8,6 @@ from array import array
 from collections.abc import Callable, Iterable, Sequence
 from itertools import count, filterfalse
 from math import isfinite
-from operator import countOf
 from typing import Any, Literal, TypeAlias
 from zlib import crc32
 
@@ -151,18 +150,16 @@ class Values:
             entries.append(("scalar", SCALARS[kind], value, ()))
         return found
 
-    def add_numbers(self, items: list[Any]) -> tuple[ValueId, ...] | None:
-        """The ids of an embedding or a list of tokens, with no loop in Python. None for any other list."""
-        kind = type(items[0])
-        if kind not in (int, float) or countOf(map(type, items), kind) < len(items):
-            return None
-        if kind is float and not (all(items) and isfinite(sum(items))):  # see `add_scalar`
-            return None
+    def add_numbers(self, numbers: Sequence[int] | Sequence[float]) -> Iterable[ValueId]:
+        """The ids of numbers of one type, with no call for each, since an embedding has many."""
+        kind = type(numbers[0])
+        if kind is float and not (all(numbers) and isfinite(sum(numbers))):  # see `add_scalar`
+            return list(map(self.add_scalar, numbers))
         known: dict[Any, ValueId] = self._floats if kind is float else self._interned
-        new = dict(zip(dict.fromkeys(filterfalse(known.__contains__, items)), count(len(self.entries))))
+        new = dict(zip(dict.fromkeys(filterfalse(known.__contains__, numbers)), count(len(self.entries))))
         known |= new
         self.entries += [("scalar", SCALARS[kind], number, ()) for number in new]
-        return tuple(new.values() if len(new) == len(items) else map(known.__getitem__, items))
+        return new.values() if len(new) == len(numbers) else map(known.__getitem__, numbers)
 
     def _add_string(self, text: str) -> ValueId:
         found = self.strings.setdefault(text, len(self.entries))
