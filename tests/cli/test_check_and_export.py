@@ -12,6 +12,8 @@ from worker.scripts import calls, eventually, nodes_run, write_graph
 from graphstep.documents import DocumentError, parse_json
 from graphstep.rules import RULES
 from graphstep.saved import load
+from graphstep.trace.preview import preview_state
+from graphstep.trace.values import Values
 from graphstep.ui.opening import open_subject
 from graphstep.ui.subjects import target_subject
 
@@ -58,6 +60,13 @@ def test_a_long_value_leaves_room_for_the_other_keys_of_the_output(cli, tmp_path
     lines = cli("check", target, "--input", json.dumps({"n": 10**500})).stdout.splitlines()
     (output,) = (line for line in lines if line.startswith("Output:"))
     assert output.endswith('000…, "log": ["a"]}') and len(output) < 410
+
+
+def test_long_keys_that_begin_alike_both_stay_in_the_output():
+    values = Values()
+    state = values.add_fields([("k" * 90 + end, values.add_scalar(end * 500)) for end in "ab"])
+    line = preview_state(values, state, 400)
+    assert '"aaa' in line and '"bbb' in line
 
 
 def test_the_files_own_input_or_none(check, tmp_path):

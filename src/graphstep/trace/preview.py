@@ -18,16 +18,18 @@ def preview_items(values: Values, items: Iterable[ValueId], limit: int = 80) -> 
     return _cut(_joined((_pieces(values, item, limit) for item in items), "", ""), limit)
 
 
+def preview_scalar(value: object, limit: int) -> str:
+    return _cut([_scalar_text(value, limit)], limit)
+
+
 def preview_state(values: Values, value: ValueId, limit: int) -> str:
     """The keys share the line, so that one long value does not push the others off it."""
     whole = preview(values, value, limit)
     if len(whole) < limit or values.kind(value) != "dict":
         return whole
-    pairs = {preview(values, key): item for key, item in values.pairs(value).items()}
-    share = max((limit - sum(len(f"{key}: , ") for key in pairs)) // len(pairs), _LEAST_SHARE)
-    return _cut(
-        _joined(([f"{key}: {preview(values, item, share)}"] for key, item in pairs.items()), "{", "}"), limit
-    )
+    pairs = [(f"{preview(values, key)}: ", item) for key, item in values.pairs(value).items()]
+    share = max((limit - sum(len(f"{label}, ") for label, _ in pairs)) // len(pairs), _LEAST_SHARE)
+    return _cut(_joined(((label, preview(values, item, share)) for label, item in pairs), "{", "}"), limit)
 
 
 def _cut(pieces: Iterable[str], limit: int) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 from graphstep.trace.diff import Change, child_changes, comparable
 from graphstep.trace.growth import Growth
 from graphstep.trace.messages import as_message
-from graphstep.trace.preview import preview
+from graphstep.trace.preview import preview_scalar
 from graphstep.trace.splice import Splice, base_of
 from graphstep.trace.values import CONTAINERS, MAPPINGS, ValueId, Values
 
@@ -59,10 +59,8 @@ class ValueTable:
                 table.append(self._container(value, table))
             elif kind != "scalar":
                 table.append([kind, values.type_name(value), head])
-            elif type_name == "float":  # of which embeddings have a great many
-                table.append(["literal", type_name, repr(head)])
             elif type_name != "str":
-                table.append(["literal", type_name, preview(values, value, _LONGEST_LITERAL)])
+                table.append(["literal", type_name, preview_scalar(head, _LONGEST_LITERAL)])
             elif type(growth := self._growths.get(value, head)) is Growth:
                 table.append(["text", "str", growth.added, growth.base])
             else:
