@@ -106,7 +106,7 @@ class Watch:
             return self.vectors != self.vector_copies or (
                 exact and ([*map(len, self.sized)] != self.lengths or _keys_of(self.dicts) != self.keys)
             )
-        except Exception:  # a new item that `==` cannot judge, such as an array
+        except Exception:  # `==` cannot judge a new item, such as an array, or another thread is at work
             return True
 
     def absorb(self, other: "Watch") -> None:
