@@ -5,7 +5,6 @@ import operator
 import os
 from typing import Annotated, TypedDict
 
-import numpy as np
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, RemoveMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
@@ -240,6 +239,7 @@ def growing_text(scale):
 
 def embeddings(scale):
     """200 steps, each adding a chunk with 768 floats."""
+    import numpy as np  # here, or it would add to every workload's memory
 
     class Index(TypedDict):
         chunks: Annotated[list[dict], operator.add]
